@@ -1,0 +1,24 @@
+import type { EntityType } from "./tags.js";
+
+/** UTF-16 offsets into a document's text, end exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A name that the user marked. It overrides any recognised name that it overlaps. */
+export interface GivenEntity extends Span {
+  readonly type?: EntityType;
+}
+
+export interface Document {
+  readonly id: string;
+  readonly text: string;
+  readonly title?: string;
+  /** ISO 8601: the day of publication, against which "yesterday" is resolved. */
+  readonly date?: string;
+  readonly url?: string;
+  /** Links to the document's site, for SONEX's pruning. */
+  readonly inDegree?: number;
+  readonly entities?: readonly GivenEntity[];
+}

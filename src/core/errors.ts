@@ -1,0 +1,25 @@
+export type ErrorCode =
+  | "bad-option"
+  | "input-missing"
+  | "input-unreadable"
+  | "model-unreadable"
+  | "network-missing"
+  | "network-foreign"
+  | "network-newer"
+  | "network-locked"
+  | "network-mismatch"
+  | "not-found";
+
+/** A failure that the user can do something about. */
+export class RelatumError extends Error {
+  override readonly name = "RelatumError";
+  /** For programs and tests; the wording is free to change. */
+  readonly code: ErrorCode;
+  readonly remedy: string;
+
+  constructor(code: ErrorCode, problem: string, options: { remedy: string; cause?: unknown }) {
+    super(problem, options);
+    this.code = code;
+    this.remedy = options.remedy;
+  }
+}

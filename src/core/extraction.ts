@@ -1,0 +1,36 @@
+import type { Mention } from "./mention.js";
+import type { TokenRange } from "./sentence.js";
+
+/** Roles are logical: a passive and its active have the same ones. */
+export type Role = "subject" | "direct_object" | `${string}_object`;
+
+export type Depth = "tagger" | "parser" | "deep";
+
+/** An entity's mention, another extraction of the sentence, or (with neither) a phrase. */
+export interface ExtractedArgument extends TokenRange {
+  readonly role: Role;
+  readonly mention?: Mention;
+  readonly extraction?: Extraction;
+  /** The words of the sentence that tie it to the predicate ("in", "out of", a passive's "by"). */
+  readonly marker?: readonly number[];
+  /** The rule that gave it its role. */
+  readonly rule?: string;
+}
+
+/** What a method finds in one sentence, in token indices, before the qualifiers have seen it. */
+export interface Extraction {
+  /** The predicate's normal form: "buy", "be owner", "approve stadium", "take over". */
+  readonly lemma: string;
+  /** Its content words, in sentence order. */
+  readonly triggers: readonly number[];
+  /** The word whose place in the sentence decides negation, doubt, source and time: the verb, if there is one. */
+  readonly anchor: number;
+  /** Tokens of the predicate as it reads, in order. Without them, it is the triggers with their auxiliaries. */
+  readonly wording?: readonly number[];
+  readonly arguments: readonly ExtractedArgument[];
+  readonly passive?: boolean;
+  /** The arguments of one role are tied to each other: "talks between A and B". */
+  readonly mutual?: boolean;
+  readonly confidence: number | null;
+  readonly rule: string;
+}

@@ -1,0 +1,29 @@
+import type { Span } from "./document.js";
+import type { TokenRange } from "./sentence.js";
+import type { EntityType } from "./tags.js";
+
+/** One way in which a document names an entity, and why it was joined to the others. */
+export interface Alias {
+  readonly name: string;
+  /** A short phrase for people: "full name", "surname", "acronym", "stated in the text". */
+  readonly reason: string;
+}
+
+/** The mentions of one document that are the same thing. */
+export interface DocumentEntity {
+  /** The fullest name that the document gives it. */
+  readonly name: string;
+  readonly type: EntityType;
+  /** Every distinct spelling, `name` among them. Pronouns are not aliases. */
+  readonly aliases: readonly Alias[];
+  /** How often it is named. */
+  readonly mentions: number;
+}
+
+/** A name, or a pronoun or description whose entity is known. */
+export interface Mention extends TokenRange {
+  /** Index into the document's entities. */
+  readonly entity: number;
+  /** For a pronoun or "the company": the name that it stands for. */
+  readonly antecedent?: Span;
+}

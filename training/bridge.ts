@@ -1,0 +1,24 @@
+// Lets the Python in this folder call the product's own tokeniser and features: one JSON value a line, in and out.
+import { createInterface } from "node:readline";
+import { ORGANISATION_NOUNS, PRONOUNS } from "../src/core/anaphors.js";
+import { CHUNKS, DEPRELS, SPAN_TYPES, UPOS, XPOS } from "../src/core/tags.js";
+import { hash, normalForm, SPELLING_ROWS, spellingRows } from "../src/language/features.js";
+import { splitSentences } from "../src/language/split-sentences.js";
+import { tokenise } from "../src/language/tokenise.js";
+
+const calls: Record<string, (input: string) => unknown> = {
+  classes: () => ({ UPOS, XPOS, DEPRELS, CHUNKS, SPAN_TYPES, SPELLING_ROWS, PRONOUNS: [...PRONOUNS], ORGANISATION_NOUNS: [...ORGANISATION_NOUNS] }),
+  tokenise: (text) => {
+    const tokens = tokenise(text);
+    return { ...tokens, sentenceEnds: splitSentences(text, tokens) };
+  },
+  features: (word) => {
+    const normal = normalForm(word);
+    return { normal, hash: hash(normal, 0), spelling: spellingRows(word, normal) };
+  },
+};
+
+const call = calls[process.argv[2]];
+for await (const line of createInterface({ input: process.stdin })) {
+  process.stdout.write(`${JSON.stringify(call(JSON.parse(line)))}\n`);
+}

@@ -1,0 +1,1 @@
+"""Makes relatum's neural models from public data."""

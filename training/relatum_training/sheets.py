@@ -1,0 +1,82 @@
+"""Sheets of sentences to label by labels/guide.md, and the answers turned into labels.
+
+A label holds offsets into a named document, and no text.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from .candidates import candidates
+from .sentences import Sentence
+
+STATUSES = {"a": "asserted", "n": "negated", "u": "uncertain", "t": "attributed"}
+ROLES = {"s": "subject", "o": "direct_object", "m": "mutual"}
+SHEET = 125
+
+
+def worth_labelling(sentence: Sentence) -> bool:
+    return 2 <= len(candidates(sentence)) <= 7 and len(sentence) <= 50
+
+
+def write_sheets(sentences: dict[int, Sentence], folder: Path) -> None:
+    lines = [f"{number} {marked(sentence)}\n" for number, sentence in sentences.items() if worth_labelling(sentence)]
+    folder.mkdir(parents=True, exist_ok=True)
+    for first in range(0, len(lines), SHEET):
+        (folder / f"{first // SHEET:03}.sheet").write_text("".join(lines[first : first + SHEET]))
+
+
+def marked(sentence: Sentence) -> str:
+    parts = [f"{i}:{word}" for i, word in enumerate(sentence.words)]
+    for number, (first, end, _) in reversed(list(enumerate(candidates(sentence)))):
+        parts[first:end] = [f"[E{number} {' '.join(sentence.words[first:end])}]"]
+    return " ".join(parts)
+
+
+def collect_answers(sentences: dict[int, Sentence], folder: Path, output: Path) -> list[str]:
+    """Writes the labels, and returns the sentences whose answers made no sense."""
+    answers: dict[int, list[list[str]]] = {}
+    for path in sorted(folder.glob("*.answers")):
+        for number, *fields in (line.split() for line in path.read_text().splitlines() if line.strip()):
+            answers.setdefault(int(number), []).append(fields)
+    rows, refused = [], []
+    for key, lines in answers.items():
+        try:
+            if ["BAD"] not in lines:
+                rows.append(label_row(sentences[key], [fields for fields in lines if fields != ["-"]]))
+        except (ValueError, IndexError, KeyError) as error:
+            refused.append(f"{key}: {error!r}")
+    output.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
+    return refused
+
+
+def label_row(sentence: Sentence, lines: list[list[str]]) -> dict[str, Any]:
+    origin = int(sentence.starts[0])
+    spans = candidates(sentence)
+
+    def offsets(first: int, end: int) -> list[int]:
+        return [int(sentence.starts[first]) - origin, int(sentence.ends[end - 1]) - origin]
+
+    def argument(field: str) -> list[Any]:
+        role, value = field.split("=")
+        kind, index = ("entity", int(value[1:])) if value[0] == "E" else ("instance", int(value[1:]) - 1)
+        if index >= len(spans if kind == "entity" else lines):
+            raise IndexError(field)
+        return [ROLES.get(role, f"{role}_object"), kind, index]
+
+    def instance(status: str, triggers: list[int], fields: list[str]) -> dict[str, Any]:
+        if any(first <= triggers[0] < end for first, end, _ in spans):
+            raise ValueError("the trigger lies inside a candidate")
+        return {
+            "status": STATUSES[status],
+            "triggers": [offsets(token, token + 1) for token in triggers],
+            "arguments": [argument(field) for field in fields],
+        }
+
+    return {
+        "source": sentence.origin[0],
+        "document": sentence.origin[1],
+        "sentence": [origin, int(sentence.ends[-1])],
+        "entities": [offsets(first, end) for first, end, _ in spans],
+        "instances": [instance(s, [int(t) for t in triggers.split("+")], rest) for s, triggers, *rest in lines],
+    }
