@@ -1,0 +1,46 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type AnalysisOptions, ARGUMENT_KINDS, METHODS } from "../core/options.js";
+
+/** A parser for a numeric option, as in `.option("--alpha <share>", "...", numberBetween(0, 1))`. */
+export function numberBetween(least: number, most = Number.POSITIVE_INFINITY): (text: string) => number {
+  return (text) => {
+    const value = toNumber(text);
+    if (value >= least && value <= most) return value;
+    const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of at least ${least}`;
+    throw new InvalidArgumentError(`Give a number ${range}.`);
+  };
+}
+
+/** A parser for a count, as in `.option("--limit <n>", "...", wholeNumber(1))`. */
+export function wholeNumber(least = 0): (text: string) => number {
+  return (text) => {
+    const value = toNumber(text);
+    if (Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`Give a whole number of at least ${least}.`);
+  };
+}
+
+function toNumber(text: string): number {
+  return text.trim() === "" ? Number.NaN : Number(text);
+}
+
+export function addTextOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--sentences <how>", "each line is one sentence").choices(["lines"]))
+    .addOption(new Option("--tokens <how>", "the text is already tokenised").choices(["spaces"]));
+}
+
+/** The options that decide a document's result. */
+export function addAnalysisOptions(command: Command): Command {
+  command
+    .addOption(new Option("--method <name>", "how relations are found").choices(METHODS))
+    .addOption(new Option("--arguments <kind>", "what may be an argument (default: entities)").choices(ARGUMENT_KINDS))
+    .option("--min-confidence <x>", "hide instances below this; 0 shows everything", numberBetween(0, 1));
+  return addTextOptions(command);
+}
+
+/** Picks those of `addAnalysisOptions` out of a command's parsed options. */
+export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
+  const { method, minConfidence, sentences, tokens } = flags;
+  return { method, arguments: flags.arguments, minConfidence, sentences, tokens };
+}

@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import type { Cell } from "./table.js";
+
+/** Control characters, and the marks that reverse the direction of a line. */
+const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Users' text as one line that cannot steer a terminal. */
+export function harmless(text: string): string {
+  return text.replace(/\s*[\t-\r\u2028\u2029]\s*/g, " ").replace(UNSAFE, "\ufffd");
+}
+
+/** Writes to standard output as it is, waiting for a slow reader. */
+export async function write(chunk: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+}
+
+/** One line of results for people. */
+export function print(line = ""): void {
+  process.stdout.write(`${harmless(line)}\n`);
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Aligned columns, numbers to the right. On a terminal the widest columns wrap to fit. */
+export async function printTable(header: readonly string[], rows: readonly (readonly Cell[])[]): Promise<void> {
+  const { formatTable } = await import("./table.js");
+  await write(formatTable(header, rows, process.stdout.columns));
+}
+
+/** One line on standard error: a warning, a summary or a hint. */
+export function note(line = ""): void {
+  process.stderr.write(`${harmless(line)}\n`);
+}
+
+/** "1 document", "2,127 documents". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? singular : plural}`;
+}
+
+/** A word that can be pasted into a shell, for hints. */
+export function shellWord(word: string): string {
+  return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

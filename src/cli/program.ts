@@ -1,0 +1,23 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+
+/**
+ * In the order of `--help`. Each exports `register(program)`, and imports its heavy code inside its action,
+ * so that start-up stays short.
+ */
+const commands = (): Promise<{ register(program: Command): void }>[] => [
+  import("./commands/build.js"),
+  import("./commands/extract.js"),
+  import("./commands/parse.js"),
+];
+
+export async function createProgram(): Promise<Command> {
+  const { version, description } = createRequire(import.meta.url)("../../package.json");
+  const program = new Command("relatum")
+    .description(description)
+    .version(version)
+    .showHelpAfterError("Add --help to see how to call it.")
+    .exitOverride();
+  for (const { register } of await Promise.all(commands())) register(program);
+  return program;
+}
