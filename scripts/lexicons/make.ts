@@ -1,0 +1,21 @@
+// Writes the tables in models/lexicons/. Run it with `npm run lexicons`.
+import { copyFileSync, writeFileSync } from "node:fs";
+import { lexiconFile } from "../../src/language/lexicon.js";
+import { adjectiveExceptions, nounExceptions, verbExceptions } from "./lemma-exceptions.js";
+import { eventNouns, nounClasses } from "./noun-senses.js";
+import { WORDNET_FOLDER } from "./wordnet.js";
+
+const TABLES = {
+  "verb-forms": verbExceptions,
+  "noun-forms": nounExceptions,
+  "adjective-forms": adjectiveExceptions,
+  "event-nouns": eventNouns,
+  "noun-classes": nounClasses,
+};
+
+for (const [name, make] of Object.entries(TABLES)) {
+  const lines = make().map((row) => `${row.join("\t")}\n`);
+  writeFileSync(lexiconFile(name), lines.sort().join(""));
+  console.log(`${name}: ${lines.length} rows`);
+}
+copyFileSync(new URL("LICENSE", WORDNET_FOLDER), new URL("LICENSE.wordnet", lexiconFile("noun-classes")));

@@ -1,0 +1,4 @@
+import { lexicon } from "./lexicon.js";
+
+/** The verb whose action a noun names: "acquisition" gives "acquire". Doers ("owner") and things have none. */
+export const verbOfEventNoun: (lemma: string) => string | undefined = lexicon("event-nouns");
