@@ -34,6 +34,9 @@ export const IRREGULAR_NOUNS = table(`child children, grandchild grandchildren, 
   nucleus nuclei, stimulus stimuli, cactus cacti, radius radii, larva larvae, formula formulae, antenna antennae,
   index indices, matrix matrices, appendix appendices, vertex vertices, quiz quizzes, series, species, means, news,
   headquarters, politics, economics, physics, mathematics, ethics, athletics, clothes, thanks, barracks, crossroads,
-  whereabouts, outskirts, corps`);
+  whereabouts, outskirts, corps, earnings, proceeds, surroundings, arrears, remains, troops, goods, premises,
+  base bases, superhero superheroes`);
 
-export const IRREGULAR_ADJECTIVES = table("good better best, bad worse worst, far farther farthest furthest, elder");
+export const IRREGULAR_ADJECTIVES = table(
+  "good better best, bad worse worst, far farther farthest further furthest, old elder eldest",
+);

@@ -47,10 +47,17 @@ export function verbExceptions(): [string, string][] {
 
 export function nounExceptions(): [string, string][] {
   // Most of WordNet's nouns in "-s" are plurals already, or Latin names that have none.
-  const nouns = [...readSenses(NOUN)].filter(([noun, senses]) => !noun.endsWith("s") || /ss$|^gas$|^lens$|[^e]as$/.test(noun) || (/[ui]s$/.test(noun) && senses.some(({ file }) => file !== 5 && file !== 20)));
+  const nouns = [...readSenses(NOUN)].filter(
+    ([noun, senses]) =>
+      !noun.endsWith("s") ||
+      /ss$|^gas$|^lens$|[^e]as$/.test(noun) ||
+      (/[ui]s$/.test(noun) && senses.some(({ file }) => file !== 5 && file !== 20)),
+  );
   const inflect = (noun: string) => {
     if (noun.endsWith("man")) return [`${noun.slice(0, -2)}en`];
-    return noun.endsWith("sis") ? [`${noun.slice(0, -2)}es`] : withS(noun).filter((form) => !form.endsWith("oes") || /[eo]$/.test(noun));
+    return noun.endsWith("sis")
+      ? [`${noun.slice(0, -2)}es`]
+      : withS(noun).filter((form) => !form.endsWith("oes") || /[eo]$/.test(noun));
   };
   return exceptions(new Map(nouns), IRREGULAR_NOUNS, inflect, withoutS);
 }

@@ -7,7 +7,7 @@ const SILENT_E =
 
 /** Takes off "-s", from a plural or a verb. */
 export function withoutS(word: string): string {
-  if (word.length < 3 || !word.endsWith("s") || word.endsWith("ss")) return word;
+  if (word.length < 3 || !word.endsWith("s") || /(?:ss|\ds)$/.test(word)) return word;
   if (/..ies$/.test(word)) return `${word.slice(0, -3)}y`;
   return word.slice(0, /(?:ss|sh|ch|x|zz|tz)es$/.test(word) ? -2 : /['’]s$/.test(word) ? -2 : -1);
 }
