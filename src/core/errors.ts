@@ -1,5 +1,7 @@
 export type ErrorCode =
   | "bad-option"
+  | "duplicate-id"
+  | "document-failed"
   | "input-missing"
   | "input-unreadable"
   | "model-unreadable"
@@ -8,6 +10,7 @@ export type ErrorCode =
   | "network-newer"
   | "network-locked"
   | "network-mismatch"
+  | "network-unusable"
   | "not-found";
 
 /** A failure that the user can do something about. */

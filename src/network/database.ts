@@ -1,0 +1,128 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
+import { RelatumError } from "../core/errors.js";
+import { explainFailure, foreignFile } from "./failures.js";
+import { APPLICATION_ID, SCHEMA_VERSION } from "./schema.js";
+
+export type SqlValue = string | number | null | Uint8Array;
+
+/** Long enough to outlast another connection's checkpoint or change of journal. */
+const BUSY_TIMEOUT_MS = 5000;
+
+/** A connection to a network file, which prepares each statement once. */
+export class Database {
+  readonly file: string;
+  /** The file holds nothing yet. */
+  readonly isBlank: boolean;
+  readonly #connection: DatabaseSyncInstance;
+  readonly #statements = new Map<string, StatementSyncInstance>();
+
+  /** Refuses a file that is not a network of a version that we know, without changing it. */
+  constructor(file: string, mode: "read" | "write" | "create") {
+    this.file = file;
+    if (mode !== "create" && !existsSync(file)) throw missingFile(file);
+    if (existsSync(file) && !statSync(file).isFile()) throw foreignFile(file);
+    // A connection that may write would fold a log into the file on closing, even someone else's file.
+    const hasLog = existsSync(`${file}-wal`) && existsSync(file);
+    if (hasLog && mode !== "read") new Database(file, "read").close();
+    try {
+      // An absolute path, so that no file name is taken for a URI or for ":memory:".
+      this.#connection = new DatabaseSync(resolve(file), {
+        readOnly: hasLog && mode === "read",
+        timeout: BUSY_TIMEOUT_MS,
+      });
+    } catch (cause) {
+      throw explainFailure(file, cause);
+    }
+    try {
+      this.isBlank = this.value("PRAGMA page_count") === 0;
+      if (!this.isBlank || mode !== "create") this.#checkIdentity();
+    } catch (cause) {
+      this.close();
+      throw explainFailure(file, cause);
+    }
+  }
+
+  #checkIdentity(): void {
+    if (this.value("PRAGMA application_id") !== APPLICATION_ID) throw foreignFile(this.file);
+    if (this.value<number>("PRAGMA user_version") > SCHEMA_VERSION) {
+      throw new RelatumError("network-newer", `${this.file} was made by a later version of relatum.`, {
+        remedy: "Upgrade relatum, or build a new file with this version.",
+      });
+    }
+  }
+
+  #prepare(sql: string): StatementSyncInstance {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#connection.prepare(sql);
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+
+  exec(sql: string): void {
+    this.#connection.exec(sql);
+  }
+
+  /** Runs a statement, and gives the id of the row that it inserted, if any. */
+  run(sql: string, ...values: SqlValue[]): number {
+    return Number(this.#prepare(sql).run(...values).lastInsertRowid);
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.#prepare(sql).all(...values) as Row[];
+  }
+
+  get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
+    // Running to the end leaves no statement open to hold a lock.
+    return this.all<Row>(sql, ...values)[0];
+  }
+
+  /** The first column of every row. */
+  column<T>(sql: string, ...values: SqlValue[]): T[] {
+    return this.all<object>(sql, ...values).map((row) => Object.values(row)[0] as T);
+  }
+
+  value<T>(sql: string, ...values: SqlValue[]): T {
+    return this.column<T>(sql, ...values)[0];
+  }
+
+  /** Streams rows. It has a statement of its own, so the same query may run inside the loop. */
+  *iterate<Row>(sql: string, ...values: SqlValue[]): Generator<Row> {
+    yield* this.#connection.prepare(sql).iterate(...values) as Iterable<Row>;
+  }
+
+  /** Does all of the work or none of it, on one state of the file. Within another transaction it is part of that one. */
+  transaction<T>(kind: "read" | "write", work: () => T): T {
+    if (this.#connection.isTransaction) return work();
+    try {
+      this.exec(kind === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
+      const result = work();
+      this.exec("COMMIT");
+      return result;
+    } catch (cause) {
+      if (this.#connection.isTransaction) this.exec("ROLLBACK");
+      throw explainFailure(this.file, cause);
+    }
+  }
+
+  getMeta<T extends string | number>(key: string): T | undefined {
+    return this.value("SELECT value FROM meta WHERE key = ?", key);
+  }
+
+  setMeta(key: string, value: string | number): void {
+    this.run("REPLACE INTO meta VALUES (?, ?)", key, value);
+  }
+
+  close(): void {
+    if (this.#connection.isOpen) this.#connection.close();
+  }
+}
+
+function missingFile(file: string): RelatumError {
+  return new RelatumError("network-missing", `There is no network file at ${file}.`, {
+    remedy: `Check the path, or make one with: relatum build INPUT -o ${file}`,
+  });
+}

@@ -1,0 +1,3 @@
+export type { Recipe } from "./recipe.js";
+export type { AnalysedDocument } from "./write-documents.js";
+export { type DocumentState, NetworkWriter } from "./writer.js";

@@ -1,0 +1,137 @@
+import type { Document } from "../core/document.js";
+import { RelatumError } from "../core/errors.js";
+import { Database } from "./database.js";
+import { explainFailure, isBusy } from "./failures.js";
+import { adoptRecipe, type Recipe } from "./recipe.js";
+import { SCHEMA } from "./schema.js";
+import { sqlText } from "./sql-text.js";
+import { type AnalysedDocument, deleteDocument, documentHash, insertDocuments } from "./write-documents.js";
+import { lockForWriting } from "./writer-lock.js";
+
+/** Analyse and commit a document that is `new` or `changed`. Report a `duplicate`, and leave it out. */
+export type DocumentState =
+  | { readonly state: "new" | "changed" | "unchanged" }
+  | { readonly state: "duplicate" /** The input whose document has this id. */; readonly input: string };
+
+const CACHE_KIB = 32_000;
+
+/** The one connection that changes a network. Readers keep working meanwhile. */
+export class NetworkWriter {
+  readonly #db: Database;
+  readonly #unlock: () => void;
+  #closed = false;
+
+  /** With a recipe, it creates the file if need be, and can add documents. Without, the file must exist. */
+  constructor(file: string, recipe?: Recipe) {
+    const db = new Database(file, recipe ? "create" : "write");
+    this.#db = db;
+    try {
+      this.#unlock = lockForWriting(file);
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+    try {
+      if (recipe) {
+        db.transaction("write", () => {
+          if (!db.value("PRAGMA application_id")) db.exec(SCHEMA);
+          adoptRecipe(db, recipe);
+        });
+      }
+      db.exec(`PRAGMA journal_mode = WAL; PRAGMA cache_size = -${CACHE_KIB};
+        CREATE TEMP TABLE seen (name TEXT PRIMARY KEY, input TEXT NOT NULL) WITHOUT ROWID;
+        PRAGMA temp.journal_mode = MEMORY`);
+    } catch (cause) {
+      this.close();
+      throw explainFailure(file, cause);
+    }
+  }
+
+  /** Says what to do with a document. Call it once for every document read: it also notes that the id is still in use. */
+  check(document: Document, input: string): DocumentState {
+    const name = sqlText(document.id);
+    const earlier = this.#db.value<string | undefined>("SELECT input FROM seen WHERE name = ?", name);
+    if (earlier !== undefined) return { state: "duplicate", input: earlier };
+    const stored = this.#find(document.id);
+    const unchanged = stored && documentHash(document).equals(stored.hash);
+    if (stored && !unchanged && stored.input !== sqlText(input)) return { state: "duplicate", input: stored.input };
+    this.#db.run("INSERT INTO seen VALUES (?, ?)", name, sqlText(input));
+    if (unchanged) return { state: "unchanged" };
+    return { state: stored ? "changed" : "new" };
+  }
+
+  /** Adds or replaces the documents, all or none. Fewer, larger batches are cheaper: one a second is about right. */
+  commit(batch: readonly AnalysedDocument[]): void {
+    this.#db.transaction("write", () => {
+      for (const { document } of batch) {
+        const stored = this.#find(document.id);
+        if (stored) deleteDocument(this.#db, stored.row);
+      }
+      insertDocuments(this.#db, batch);
+    });
+  }
+
+  /** Takes documents out, all or none. Their text is wiped from the file by `finish`. */
+  remove(ids: readonly string[]): void {
+    const rows = [...new Set(ids)].map((id) => {
+      const stored = this.#find(id);
+      if (stored) return stored.row;
+      throw new RelatumError("not-found", `${this.#db.file} has no document with the id "${id}".`, {
+        remedy: "Nothing was removed. `relatum search` and `relatum query` show each sentence's document id.",
+      });
+    });
+    this.#removeRows(rows);
+  }
+
+  /** Every input that has a document in the file. */
+  inputs(): string[] {
+    return this.#db.column("SELECT name FROM inputs WHERE id IN (SELECT input FROM documents) ORDER BY name");
+  }
+
+  /** Removes the documents of these inputs that `check` has not been shown, and gives their ids. */
+  prune(inputs: readonly string[]): string[] {
+    const gone = this.#db.all<{ id: number; name: string }>(
+      `SELECT id, name FROM documents WHERE name NOT IN (SELECT name FROM seen)
+       AND input IN (SELECT id FROM inputs WHERE name IN (SELECT value FROM json_each(?))) ORDER BY name`,
+      JSON.stringify(inputs.map(sqlText)),
+    );
+    this.#removeRows(gone.map(({ id }) => id));
+    return gone.map(({ name }) => name);
+  }
+
+  /** Brings entities and edges up to date with what was committed, and closes the file. */
+  finish(): void {
+    this.close();
+  }
+
+  /** Closes the file at once. What was committed is kept, and the next writer finishes the rest. */
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    try {
+      // At rest the network is one plain file, which can be copied, or read where nothing may be written.
+      this.#db.exec("PRAGMA busy_timeout = 0; PRAGMA main.journal_mode = DELETE");
+    } catch (cause) {
+      // A reader has it open, so it stays in write-ahead mode, which is just as sound.
+      if (!isBusy(cause)) throw explainFailure(this.#db.file, cause);
+    } finally {
+      this.#db.close();
+      this.#unlock();
+    }
+  }
+
+  #find(id: string): { row: number; hash: Uint8Array; input: string } | undefined {
+    return this.#db.get(
+      "SELECT d.id AS row, hash, i.name AS input FROM documents d JOIN inputs i ON i.id = d.input WHERE d.name = ?",
+      sqlText(id),
+    );
+  }
+
+  #removeRows(rows: readonly number[]): void {
+    if (rows.length === 0) return;
+    this.#db.transaction("write", () => {
+      for (const row of rows) deleteDocument(this.#db, row);
+      this.#db.setMeta("wipe", 1);
+    });
+  }
+}
