@@ -1,0 +1,56 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { extensionOf, formatByName } from "./formats.js";
+import { inputName } from "./paths.js";
+import { type DocumentProblem, NO_FILE, systemProblem } from "./problem.js";
+
+export interface InputFile {
+  /** What to open; "-" is standard input. */
+  readonly path: string;
+  /** Its name in ids and messages. */
+  readonly input: string;
+  /** Absent for a pipe. */
+  readonly size?: number;
+}
+
+export interface Listing {
+  readonly files: InputFile[];
+  /** Files in folders that no reader knows by their extension. */
+  readonly passedOver: string[];
+  readonly problems: DocumentProblem[];
+}
+
+/**
+ * The files that paths name, each once, folders in the order of their names. It walks by itself because
+ * glob libraries pass over an unreadable folder in silence, and `--prune` would then take its files for gone.
+ */
+export function listFiles(paths: readonly string[], root: string, anyExtension: boolean): Listing {
+  const listing: Listing = { files: [], passedOver: [], problems: [] };
+  const seen = new Set<string>();
+
+  function visit(path: string, named: boolean): void {
+    const input = inputName(path, root);
+    if (seen.has(input)) return;
+    try {
+      const stats = statSync(path);
+      if (stats.isFile() && !(named || anyExtension || formatByName(path) || extensionOf(path) === "")) {
+        listing.passedOver.push(input);
+        return;
+      }
+      seen.add(input);
+      if (stats.isDirectory()) {
+        for (const name of readdirSync(path).sort()) if (!name.startsWith(".")) visit(join(path, name), false);
+      } else if (stats.isFile()) listing.files.push({ path, input, size: stats.size });
+      // A pipe's path, such as /dev/fd/63, says nothing of what is in it.
+      else if (named) listing.files.push({ path, input: NO_FILE });
+    } catch (error) {
+      listing.problems.push(systemProblem(input, error));
+    }
+  }
+
+  for (const path of new Set(paths)) {
+    if (path === NO_FILE) listing.files.push({ path, input: NO_FILE });
+    else visit(path, true);
+  }
+  return { ...listing, passedOver: listing.passedOver.filter((input) => !seen.has(input)) };
+}

@@ -1,0 +1,52 @@
+import { type ErrorCode, RelatumError } from "../core/errors.js";
+
+/** The input of documents that come from no file: standard input, `--text`, or a program's own objects. */
+export const NO_FILE = "-";
+
+/** Where a document stands. */
+export interface Place {
+  /** The file's path, spelled as in default ids, or "-". */
+  readonly input: string;
+  /** From 1, where an input holds many documents. */
+  readonly line?: number;
+}
+
+export function describePlace({ input, line }: Place): string {
+  if (input !== NO_FILE) return line === undefined ? input : `${input}, line ${line}`;
+  return line === undefined ? "input" : `input, line ${line}`;
+}
+
+/** A file or document that could not be used. The job goes on without it. */
+export class DocumentProblem extends RelatumError {
+  readonly input: string;
+  readonly line?: number;
+
+  constructor(place: Place, problem: string, options: { remedy: string; code?: ErrorCode; cause?: unknown }) {
+    super(options.code ?? "input-unreadable", `${describePlace(place)}: ${problem}`, options);
+    this.input = place.input;
+    this.line = place.line;
+  }
+}
+
+/** For `catch`: a fault of ours must not pass for a fault of the input. */
+export function asProblem(error: unknown): DocumentProblem {
+  if (error instanceof DocumentProblem) return error;
+  throw error;
+}
+
+const SYSTEM_CAUSES: Record<string, [problem: string, remedy: string]> = {
+  EACCES: ["no permission to read it.", "Change its permissions, or leave it out."],
+  Z_BUF_ERROR: ["the gzip file ends early, so its last documents are missing.", "Copy or download it again."],
+  Z_DATA_ERROR: ["the gzip file is damaged, so its last documents are missing.", "Copy or download it again."],
+};
+
+/** Explains an error from the file system or from zlib. */
+export function systemProblem(input: string, cause: unknown): DocumentProblem {
+  if (!(cause instanceof Error && "errno" in cause && "code" in cause)) return asProblem(cause);
+  if (cause.code === "ENOENT" || cause.code === "ENOTDIR" || cause.code === "ENAMETOOLONG") {
+    const remedy = "Check the path. Inputs are files and folders; text itself can come on standard input.";
+    return new DocumentProblem({ input }, "no such file or folder.", { code: "input-missing", remedy, cause });
+  }
+  const [problem, remedy] = SYSTEM_CAUSES[String(cause.code)] ?? [cause.message, "Check the file, or leave it out."];
+  return new DocumentProblem({ input }, problem, { remedy, cause });
+}
