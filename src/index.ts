@@ -6,3 +6,12 @@ export type { Argument, Instance, Predicate, Source, Status, TextSpan, Time } fr
 export type { AnalysisOptions, ArgumentKind, Method, TextOptions } from "./core/options.js";
 export type { ParsedSentence } from "./core/sentence.js";
 export type { EntityType } from "./core/tags.js";
+export type { Files, Input } from "./documents/corpus.js";
+export type { ListedName } from "./documents/gazetteer.js";
+export { DocumentProblem } from "./documents/problem.js";
+export type { DocumentRecord } from "./documents/record.js";
+export { evaluate } from "./evaluation/evaluate.js";
+export type { Evaluation, EvaluationOptions, Figure, Miss, ReliabilityBin, Score } from "./evaluation/evaluation.js";
+export { type BuildInput, type BuildSummary, build } from "./pipeline/build.js";
+export { type DocumentSentence, extract, extractStream, formatStream, parse, parseStream } from "./pipeline/extract.js";
+export type { BuildOptions, Progress, RunOptions } from "./pipeline/options.js";

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type AnalysisOptions, ARGUMENT_KINDS, METHODS } from "../core/options.js";
+import { INPUT_FORMATS } from "../documents/formats.js";
 
 /** A parser for a numeric option, as in `.option("--alpha <share>", "...", numberBetween(0, 1))`. */
 export function numberBetween(least: number, most = Number.POSITIVE_INFINITY): (text: string) => number {
@@ -43,4 +44,13 @@ export function addAnalysisOptions(command: Command): Command {
 export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
   const { method, minConfidence, sentences, tokens } = flags;
   return { method, arguments: flags.arguments, minConfidence, sentences, tokens };
+}
+
+/** The options of every command that reads documents. */
+export function addInputOptions(command: Command): Command {
+  return command
+    .option("--gazetteer <file>", "your own list of names: NAME or NAME,TYPE on each line")
+    .option("--encoding <name>", "of files that are not UTF-8, such as windows-1252")
+    .addOption(new Option("--input-format <name>", "read every input so, whatever its name").choices(INPUT_FORMATS))
+    .option("--workers <n>", "cores to use (default: all)", wholeNumber(1));
 }

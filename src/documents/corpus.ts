@@ -1,21 +1,14 @@
 import { createReadStream } from "node:fs";
 import type { Document } from "../core/document.js";
-import { type InputFile, listFiles } from "./files.js";
-import { FORMATS, formatByContent, formatByName, type InputFormat } from "./formats.js";
+import { type InputFile, type ListOptions, listFiles } from "./files.js";
+import { FORMATS, formatByContent, formatByName } from "./formats.js";
 import { asProblem, DocumentProblem, describePlace, NO_FILE, type Place, systemProblem } from "./problem.js";
 import type { Entry } from "./readers/reader.js";
 import { type DocumentRecord, toDocument } from "./record.js";
 import { headText, openSource } from "./source.js";
 
-export interface ReadOptions {
-  /** Of files without a byte-order mark, by its WHATWG label. Default: UTF-8. */
-  readonly encoding?: string;
-  /** Read every input so, whatever its name. */
-  readonly inputFormat?: InputFormat;
-}
-
 /** Files and folders; "-" is standard input. */
-export interface Files extends ReadOptions {
+export interface Files {
   readonly paths: readonly string[];
 }
 
@@ -30,18 +23,19 @@ export interface CorpusDocument extends Place {
   readonly share?: number;
 }
 
-export interface CorpusOptions {
-  /** The folder that paths in ids start from. */
-  readonly root: string;
+export interface CorpusOptions extends ListOptions {
+  readonly encoding?: string;
   onProblem(problem: DocumentProblem): void;
   onWarning?(warning: string): void;
+  /** Told every file that will be read, before the first is. */
+  onListing?(inputs: string[]): void;
 }
 
 interface Found extends Entry, Place {
   readonly share?: number;
 }
 
-export function isFiles(input: Input): input is Files {
+function isFiles(input: Input): input is Files {
   return typeof input === "object" && input !== null && "paths" in input && !("text" in input);
 }
 
@@ -82,8 +76,9 @@ async function* readTexts(input: Exclude<Input, Files>): AsyncGenerator<Found> {
   }
 }
 
-async function* readFiles(input: Files, options: CorpusOptions): AsyncGenerator<Found | DocumentProblem> {
-  const { files, passedOver, problems } = listFiles(input.paths, options.root, input.inputFormat !== undefined);
+async function* readFiles({ paths }: Files, options: CorpusOptions): AsyncGenerator<Found | DocumentProblem> {
+  const { files, passedOver, problems } = listFiles(paths, options);
+  options.onListing?.(files.map((file) => file.input));
   if (passedOver.length > 0) {
     const others = passedOver.length > 1 ? ` and ${passedOver.length - 1} more` : "";
     options.onWarning?.(`Passed over ${passedOver[0]}${others}: the extension is not one of text or JSON Lines.`);
@@ -103,8 +98,8 @@ async function* readFiles(input: Files, options: CorpusOptions): AsyncGenerator<
 
   for (const file of files) {
     try {
-      const source = await openSource(file.input, counted(file), input.encoding);
-      const format = input.inputFormat ?? formatByName(file.path) ?? formatByContent(headText(source));
+      const source = await openSource(file.input, counted(file), options.encoding);
+      const format = options.inputFormat ?? formatByName(file.path) ?? formatByContent(headText(source));
       const { read } = await FORMATS[format].load();
       for await (const entry of read(source)) {
         const share = total > 0 ? Math.min(1, bytesRead / total) : undefined;

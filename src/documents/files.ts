@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { extensionOf, formatByName } from "./formats.js";
+import { extensionOf, formatByName, type InputFormat } from "./formats.js";
 import { inputName } from "./paths.js";
 import { type DocumentProblem, NO_FILE, systemProblem } from "./problem.js";
 
@@ -13,7 +13,16 @@ export interface InputFile {
   readonly size?: number;
 }
 
-export interface Listing {
+export interface ListOptions {
+  /** The folder that paths in ids start from. */
+  readonly root: string;
+  /** With it, a folder's files are read whatever their extension. */
+  readonly inputFormat?: InputFormat;
+  /** Files in folders that are no input, such as the output. */
+  ignores?(input: string): boolean;
+}
+
+interface Listing {
   readonly files: InputFile[];
   /** Files in folders that no reader knows by their extension. */
   readonly passedOver: string[];
@@ -24,16 +33,16 @@ export interface Listing {
  * The files that paths name, each once, folders in the order of their names. It walks by itself because
  * glob libraries pass over an unreadable folder in silence, and `--prune` would then take its files for gone.
  */
-export function listFiles(paths: readonly string[], root: string, anyExtension: boolean): Listing {
+export function listFiles(paths: readonly string[], { root, inputFormat, ignores }: ListOptions): Listing {
   const listing: Listing = { files: [], passedOver: [], problems: [] };
   const seen = new Set<string>();
 
   function visit(path: string, named: boolean): void {
     const input = inputName(path, root);
-    if (seen.has(input)) return;
+    if (seen.has(input) || (!named && ignores?.(input))) return;
     try {
       const stats = statSync(path);
-      if (stats.isFile() && !(named || anyExtension || formatByName(path) || extensionOf(path) === "")) {
+      if (stats.isFile() && !(named || inputFormat || formatByName(path) || extensionOf(path) === "")) {
         listing.passedOver.push(input);
         return;
       }

@@ -1,5 +1,31 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { INSTANCE_FORMATS, type InstanceFormat } from "../../pipeline/formats/names.js";
+import type { RunOptions } from "../../pipeline/options.js";
+import { addAnalysisOptions, addInputOptions } from "../options.js";
+
+interface Flags extends RunOptions {
+  readonly text?: string;
+  readonly format?: InstanceFormat | "table";
+}
 
 export function register(program: Command): void {
-  program.command("extract");
+  const formats = new Option("--format <name>", "default: table on a terminal, else jsonl");
+  const command = program
+    .command("extract")
+    .description("print the relations in a text")
+    .argument("[input...]", "text files, JSON Lines files and folders (default: standard input)")
+    .option("--text <text>", "read this text")
+    .addOption(formats.choices(["table", ...INSTANCE_FORMATS]))
+    .action(run);
+  addInputOptions(addAnalysisOptions(command));
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const { text, format = process.stdout.isTTY ? "table" : "jsonl", ...options } = flags;
+  const { chosenInput, printed } = await import("../job.js");
+  const input = chosenInput(paths, text);
+  const { extractStream, formatStream } = await import("../../pipeline/extract.js");
+  if (format !== "table") return printed((reporting) => formatStream(input, format, { ...options, ...reporting }));
+  const { instanceTables } = await import("../instance-table.js");
+  return printed((reporting) => instanceTables(extractStream(input, { ...options, ...reporting }), text === undefined));
 }

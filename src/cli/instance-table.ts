@@ -1,0 +1,41 @@
+import type { Argument, Instance } from "../core/instance.js";
+import { inBatches } from "../pipeline/batches.js";
+import { formatTable } from "./table.js";
+
+const HEADER = ["Subject", "Predicate", "Objects", "Status", "Time", "Conf.", "Document"];
+
+/** Tables for people. A long stream becomes several, since a table's widths need all its rows. */
+export async function* instanceTables(
+  instances: AsyncIterable<Instance>,
+  withDocument: boolean,
+): AsyncGenerator<string> {
+  const header = withDocument ? HEADER : HEADER.slice(0, -1);
+  let separator = "";
+  for await (const { items } of inBatches(instances, { size: 500, patienceMs: 1000, sizeOf: () => 1 })) {
+    yield separator + formatTable(header, items.map(row), process.stdout.columns);
+    separator = "\n";
+  }
+  if (!separator)
+    yield "No relations found. By default both ends must be names; --arguments phrases takes any phrase.\n";
+}
+
+function row(instance: Instance): string[] {
+  const { predicate, status, source, time } = instance;
+  const subjects = instance.arguments.filter(({ role }) => role === "subject");
+  const objects = instance.arguments.filter(({ role }) => role !== "subject");
+  return [
+    subjects.map(describe).join("; "),
+    // Roles are logical, so they read with the normal form and not with a passive's own words.
+    [instance.negated && "not", instance.former && "formerly", predicate.lemma].filter(Boolean).join(" "),
+    objects.map(describe).join("; "),
+    source ? `${status} (${source.entity ?? source.text})` : status,
+    time?.value ? [time.bound, time.value].filter(Boolean).join(" ") : (time?.text ?? ""),
+    instance.confidence?.toFixed(2) ?? "",
+    instance.document,
+  ];
+}
+
+function describe({ role, entity, text, instance }: Argument): string {
+  const name = instance ? `[${text}]` : (entity ?? text);
+  return role === "subject" || role === "direct_object" ? name : `${role.split("_").slice(0, -1).join(" ")} ${name}`;
+}

@@ -1,0 +1,156 @@
+import { existsSync, rmSync } from "node:fs";
+import { RelatumError } from "../core/errors.js";
+import type { CorpusDocument, Files, Input } from "../documents/corpus.js";
+import { inputName } from "../documents/paths.js";
+import { DocumentProblem, NO_FILE } from "../documents/problem.js";
+import type { DocumentRecord } from "../documents/record.js";
+import { modelsFingerprint } from "../language/model-files.js";
+import { NetworkWriter } from "../network/index.js";
+import { type Batching, inBatches } from "./batches.js";
+import { type BuildSettings, settleSettings } from "./build-settings.js";
+import { Coverage } from "./coverage.js";
+import { listedNames, takeIn } from "./intake.js";
+import { analysisPart, type BuildOptions, checkBuildOptions } from "./options.js";
+import { type Done, runJob } from "./run.js";
+import { localRunner } from "./threads.js";
+
+/** Paths of files and folders, or documents. */
+export type BuildInput =
+  string | readonly string[] | Files | DocumentRecord | Iterable<DocumentRecord> | AsyncIterable<DocumentRecord>;
+
+/** How many documents met each fate. */
+export interface BuildSummary {
+  added: number;
+  replaced: number;
+  unchanged: number;
+  pruned: number;
+  /** Files and documents that were left out. `onProblem` is told of each. */
+  problems: number;
+}
+
+type Pending = CorpusDocument & { readonly fate: "added" | "replaced" };
+
+const COMMITS: Batching<Done<"analysis", Pending>[]> = {
+  // Large commits are cheaper, but a killed build should lose less than a second.
+  patienceMs: 600,
+  size: 16,
+  sizeOf: () => 1,
+};
+
+/** Makes a network file, or brings one up to date. A document that cannot be used is counted, and the rest go on. */
+export async function build(input: BuildInput, file: string, options: BuildOptions = {}): Promise<BuildSummary> {
+  checkBuildOptions(options);
+  if (typeof file !== "string" || file === "" || file === "-") {
+    throw new RelatumError("bad-option", "A build needs the path of its network file.", {
+      remedy: "Name one, such as news.db.",
+    });
+  }
+  const names = await listedNames(options);
+  const existed = existsSync(file);
+  const writer = new NetworkWriter(file, { options: analysisPart(options), models: modelsFingerprint() });
+  let isEmpty = false;
+  try {
+    const summary = await new Build(writer, file, settleSettings(file, names), options).run(asInput(input));
+    isEmpty = summary.added === 0 && summary.problems > 0;
+    writer.finish();
+    return summary;
+  } finally {
+    writer.close();
+    // A mistyped input leaves no empty network behind.
+    if (isEmpty && !existed) rmSync(file);
+  }
+}
+
+function asInput(input: BuildInput): Input {
+  if (typeof input === "string") return { paths: [input] };
+  return Array.isArray(input) && input.every((each) => typeof each === "string") ? { paths: input } : input;
+}
+
+class Build {
+  readonly #summary: BuildSummary = { added: 0, replaced: 0, unchanged: 0, pruned: 0, problems: 0 };
+  readonly #coverage: Coverage;
+
+  constructor(
+    private readonly writer: NetworkWriter,
+    private readonly file: string,
+    private readonly settings: BuildSettings,
+    private readonly options: BuildOptions,
+  ) {
+    this.#coverage = new Coverage(settings.root);
+  }
+
+  async run(input: Input): Promise<BuildSummary> {
+    const results = runJob(this.#toAnalyse(input), {
+      job: "analysis",
+      options: analysisPart(this.options),
+      runner: localRunner(this.options.workers),
+      onProblem: this.#report,
+    });
+    for await (const { items } of inBatches(results, COMMITS)) {
+      const done = items.flat();
+      this.writer.commit(done.map(({ document, input, result }) => ({ document, input, analysis: result })));
+      for (const { fate } of done) this.#summary[fate]++;
+      this.#showProgress(done.at(-1)?.share);
+    }
+    if (this.options.prune) this.#prune();
+    return this.#summary;
+  }
+
+  /** The documents that are new or changed. */
+  async *#toAnalyse(input: Input): AsyncGenerator<Pending> {
+    const { root, gazetteer } = this.settings;
+    const output = inputName(this.file, root);
+    const corpus = takeIn(input, gazetteer, {
+      ...this.options,
+      root,
+      onProblem: this.#report,
+      // An empty pipe is more often a failure upstream than an empty corpus, so it counts only once it has spoken.
+      onListing: (inputs) => {
+        for (const each of inputs) if (each !== NO_FILE) this.#coverage.noteRead(each);
+      },
+      ignores: (each) => each.replace(/-(wal|shm|journal|lock)$/, "") === output,
+    });
+    for await (const item of corpus) {
+      this.#coverage.noteRead(item.input);
+      const found = this.writer.check(item.document, item.input);
+      if (found.state === "unchanged") {
+        this.#summary.unchanged++;
+        this.#showProgress(item.share);
+      } else if (found.state !== "duplicate") {
+        yield { ...item, fate: found.state === "new" ? "added" : "replaced" };
+      } else if (this.options.prune && this.#coverage.reaches(found.input)) {
+        // It has moved from one file to another. Pruning would drop the old one in any case.
+        this.writer.remove([item.document.id]);
+        this.writer.check(item.document, item.input);
+        yield { ...item, fate: "replaced" };
+      } else {
+        this.#report(takenId(item, found.input));
+      }
+    }
+  }
+
+  #prune(): void {
+    const reached = this.writer.inputs().filter((input) => this.#coverage.reaches(input));
+    const sound = reached.filter((input) => !this.#coverage.isTroubled(input));
+    if (sound.length < reached.length) this.options.onWarning?.("Nothing was pruned from inputs that had errors.");
+    this.#summary.pruned = this.writer.prune(sound).length;
+  }
+
+  readonly #report = (problem: DocumentProblem): void => {
+    this.#summary.problems++;
+    this.#coverage.noteProblem(problem);
+    this.options.onProblem?.(problem);
+  };
+
+  #showProgress(share: number | undefined): void {
+    const { added, replaced, unchanged } = this.#summary;
+    this.options.onProgress?.({ documents: added + replaced + unchanged, share });
+  }
+}
+
+function takenId(item: CorpusDocument, owner: string): DocumentProblem {
+  const from = owner === NO_FILE ? "standard input" : owner;
+  const problem = `the network has another document with the id "${item.document.id}", from ${from}, so this one is left out.`;
+  const remedy = "Give it another id, or take the old one out first with `relatum remove`.";
+  return new DocumentProblem(item, problem, { code: "duplicate-id", remedy });
+}

@@ -1,0 +1,74 @@
+import { RelatumError } from "../core/errors.js";
+import type { Instance } from "../core/instance.js";
+import type { ParsedSentence } from "../core/sentence.js";
+import type { Input } from "../documents/corpus.js";
+import { INSTANCE_FORMATS, type InstanceFormat } from "./formats/names.js";
+import { listedNames, takeIn } from "./intake.js";
+import type { Job } from "./jobs.js";
+import { analysisPart, checkRunOptions, type RunOptions } from "./options.js";
+import { type Done, runJob } from "./run.js";
+import { localRunner } from "./threads.js";
+
+export interface DocumentSentence extends ParsedSentence {
+  /** The id of the document whose text the offsets refer to. */
+  readonly document: string;
+}
+
+/** The instances of a text, a document, any number of them, or files. */
+export function extract(input: Input, options: RunOptions = {}): Promise<Instance[]> {
+  return toArray(extractStream(input, options));
+}
+
+/** As `extract`, in the documents' order, holding only a few batches in memory. */
+export async function* extractStream(input: Input, options: RunOptions = {}): AsyncGenerator<Instance> {
+  for await (const batch of run("instances", input, options)) for (const { result } of batch) yield* result;
+}
+
+/** Every sentence, tagged and parsed. */
+export function parse(input: Input, options: RunOptions = {}): Promise<DocumentSentence[]> {
+  return toArray(parseStream(input, options));
+}
+
+export async function* parseStream(input: Input, options: RunOptions = {}): AsyncGenerator<DocumentSentence> {
+  for await (const batch of run("sentences", input, options)) {
+    for (const { document, result } of batch) {
+      for (const sentence of result) yield { document: document.id, ...sentence };
+    }
+  }
+}
+
+/** What the commands `extract` and `parse` print, in pieces that end with a document. */
+export async function* formatStream(
+  input: Input,
+  format: InstanceFormat | "conllu",
+  options: RunOptions = {},
+): AsyncGenerator<string> {
+  if (format !== "conllu" && !INSTANCE_FORMATS.includes(format)) {
+    const remedy = `The formats are ${INSTANCE_FORMATS.join(", ")} and conllu.`;
+    throw new RelatumError("bad-option", `There is no format "${format}".`, { remedy });
+  }
+  for await (const batch of run(format, input, options)) yield batch.map(({ result }) => result).join("");
+}
+
+async function* run<J extends Job>(job: J, input: Input, options: RunOptions): AsyncGenerator<Done<J>[]> {
+  checkRunOptions(options);
+  const { onProblem = rethrow, onProgress } = options;
+  const corpus = takeIn(input, await listedNames(options), { ...options, root: process.cwd(), onProblem });
+  const runner = localRunner(options.workers);
+  let documents = 0;
+  for await (const batch of runJob(corpus, { job, options: analysisPart(options), runner, onProblem })) {
+    documents += batch.length;
+    onProgress?.({ documents, share: batch.at(-1)?.share });
+    yield batch;
+  }
+}
+
+function rethrow(problem: Error): never {
+  throw problem;
+}
+
+async function toArray<T>(items: AsyncIterable<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}

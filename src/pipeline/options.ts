@@ -1,0 +1,90 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding.js";
+import { z } from "zod";
+import { RelatumError } from "../core/errors.js";
+import { type AnalysisOptions, ARGUMENT_KINDS, METHODS } from "../core/options.js";
+import { ENTITY_TYPES } from "../core/tags.js";
+import { INPUT_FORMATS, type InputFormat } from "../documents/formats.js";
+import type { ListedName } from "../documents/gazetteer.js";
+import type { DocumentProblem } from "../documents/problem.js";
+
+export interface Progress {
+  /** Documents done so far. */
+  readonly documents: number;
+  /** From 0 to 1, where the input's size is known. */
+  readonly share?: number;
+}
+
+export interface RunOptions extends AnalysisOptions {
+  /** Default: all cores. 1 runs on the calling thread. */
+  readonly workers?: number;
+  /** Of files without a byte-order mark. Default: UTF-8. */
+  readonly encoding?: string;
+  /** Read every file so, whatever its name. */
+  readonly inputFormat?: InputFormat;
+  /** Names to mark wherever they occur: the path of a list, or the list. */
+  readonly gazetteer?: string | readonly ListedName[];
+  /** Told of each file or document that is left out. Without it, `extract` and `parse` throw the first. */
+  onProblem?(problem: DocumentProblem): void;
+  onWarning?(warning: string): void;
+  onProgress?(progress: Progress): void;
+}
+
+export interface BuildOptions extends RunOptions {
+  /** Remove the documents that have gone from their input. */
+  readonly prune?: boolean;
+}
+
+type Shape<Options> = Record<keyof Options, z.ZodType>;
+
+const callback = z.custom((value) => typeof value === "function", "expected a function");
+const listedName = z.object({ name: z.string(), type: z.enum(ENTITY_TYPES).optional() });
+
+const ANALYSIS = {
+  method: z.enum(METHODS),
+  arguments: z.enum(ARGUMENT_KINDS),
+  minConfidence: z.number().min(0).max(1),
+  sentences: z.literal("lines"),
+  tokens: z.literal("spaces"),
+} satisfies Shape<AnalysisOptions>;
+
+const RUN = {
+  ...ANALYSIS,
+  workers: z.int().min(1),
+  encoding: z
+    .string()
+    .refine(
+      (label) => (normalizeEncoding(label) ?? "replacement") !== "replacement",
+      "expected an encoding such as utf-8, windows-1252, utf-16le or shift_jis",
+    ),
+  inputFormat: z.enum(INPUT_FORMATS),
+  gazetteer: z.union([z.string(), z.array(listedName)], "expected a path, or a list of { name, type }"),
+  onProblem: callback,
+  onWarning: callback,
+  onProgress: callback,
+} satisfies Shape<RunOptions>;
+
+const BUILD = { ...RUN, prune: z.boolean() } satisfies Shape<BuildOptions>;
+
+function checker(shape: z.ZodRawShape): (options: unknown) => void {
+  const schema = z.strictObject(shape).partial();
+  return (options) => {
+    const issue = schema.safeParse(options).error?.issues[0];
+    if (!issue) return;
+    const [name] = issue.path;
+    const fault = issue.message.replace(/^Invalid \w+: /, "");
+    const problem = name ? `The option "${String(name)}" is wrong: ${fault}.` : `The options are wrong: ${fault}.`;
+    const remedy = name ? "Correct it, or leave it out." : `The options are ${Object.keys(shape).join(", ")}.`;
+    throw new RelatumError("bad-option", problem, { remedy });
+  };
+}
+
+export const checkRunOptions = checker(RUN);
+export const checkBuildOptions = checker(BUILD);
+
+const analysisSchema = z.object(ANALYSIS).partial();
+
+/** The part of checked options that decides a document's result, so that naming a default changes nothing. */
+export function analysisPart(options: AnalysisOptions): AnalysisOptions {
+  const { method = "default", arguments: kind = "entities", ...rest } = analysisSchema.parse(options);
+  return { method, arguments: kind, ...rest };
+}

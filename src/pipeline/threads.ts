@@ -1,0 +1,47 @@
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import type { Reply, Task } from "./jobs.js";
+
+/** One at work and one waiting, so that a worker never idles while the main thread writes. */
+const TASKS_PER_WORKER = 2;
+
+/** Where tasks run. */
+export interface Runner {
+  /** How many tasks to keep under way. */
+  readonly concurrency: number;
+  /** `large`: the input is worth starting threads for. Rejects if the task throws or its worker dies. */
+  run(task: Task, large: boolean): Promise<Reply>;
+  close(): Promise<void>;
+}
+
+/** Runs tasks on the calling thread until the input proves large; with one worker, always. */
+export function localRunner(workers = availableParallelism()): Runner {
+  // A worker thread cannot load the TypeScript sources, only the built package.
+  const threaded = workers > 1 && import.meta.url.endsWith(".js");
+  let pool: Promise<Piscina<Task, Reply>> | undefined;
+  return {
+    concurrency: threaded ? workers * (TASKS_PER_WORKER + 1) : 1,
+    async run(task, large) {
+      if (threaded && large) pool ??= startPool(workers);
+      return pool ? (await pool).run(task) : (await import("./jobs.js")).default(task);
+    },
+    async close() {
+      await (await pool)?.destroy();
+    },
+  };
+}
+
+async function startPool(workers: number): Promise<Piscina<Task, Reply>> {
+  const { Piscina } = await import("piscina");
+  return new Piscina({
+    filename: new URL("./jobs.js", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: workers,
+    concurrentTasksPerWorker: TASKS_PER_WORKER,
+    // A worker that has loaded the models stays through a pause in the input.
+    idleTimeout: 60_000,
+    // The host program's flags, such as --input-type, can stop a worker from starting.
+    execArgv: [],
+    recordTiming: false,
+  });
+}
