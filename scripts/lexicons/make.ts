@@ -1,6 +1,7 @@
 // Writes the tables in models/lexicons/. Run it with `npm run lexicons`.
 import { copyFileSync, writeFileSync } from "node:fs";
 import { lexiconFile } from "../../src/language/lexicon.js";
+import { firstNames } from "./first-names.js";
 import { adjectiveExceptions, nounExceptions, verbExceptions } from "./lemma-exceptions.js";
 import { eventNouns, nounClasses } from "./noun-senses.js";
 import { WORDNET_FOLDER } from "./wordnet.js";
@@ -11,6 +12,7 @@ const TABLES = {
   "adjective-forms": adjectiveExceptions,
   "event-nouns": eventNouns,
   "noun-classes": nounClasses,
+  "first-names": firstNames,
 };
 
 for (const [name, make] of Object.entries(TABLES)) {

@@ -17,6 +17,11 @@ export function isTitle(word: string): boolean {
   return MALE.has(word) || FEMALE.has(word) || NEUTRAL.has(word);
 }
 
+/** Whether a title goes with a first name and is part of what its bearer is called: "Prince Charles". */
+export function isRegnal(title: string): boolean {
+  return /^(?:king|queen|prince|princess|pope|emperor|empress)$/.test(title);
+}
+
 export function genderOfTitle(title: string): Gender | undefined {
   return MALE.has(title) ? "male" : FEMALE.has(title) ? "female" : undefined;
 }

@@ -1,0 +1,187 @@
+import { ORGANISATION_NOUNS } from "../core/anaphors.js";
+import type { DocumentEntity, Mention } from "../core/mention.js";
+import type { Sentence } from "../core/sentence.js";
+import { type Anaphor, findAnaphors } from "./find-anaphors.js";
+import { genderOfName } from "./gender.js";
+import { nameWords } from "./name-key.js";
+import { fitOfNoun } from "./organisation-nouns.js";
+import { quotedTokens } from "./quotations.js";
+import { commonReferents, headToken, isListed, outerToken, placeOf, type Referent } from "./referents.js";
+import { FADING, governingSubject, isSpeaker, suitability } from "./salience.js";
+import { type Gender, genderOfTitle, withoutTitles } from "./titles.js";
+
+/** How many sentences back an anaphor looks. */
+const REACH = { male: 4, female: 4, it: 1, they: 1, description: 6 };
+/** The best referent must lead the next by this factor. A subject does not lead its object by as much. */
+const CLEAR_LEAD = 1.5;
+const KINDS = { PER: "person", ORG: "group", LOC: "place", MISC: "thing" } as const;
+
+/** What a reader has in mind while going through a document. Ask it about anaphors in the order of the text. */
+export class Discourse {
+  /** Worked out only for sentences that some anaphor looks at. */
+  private readonly referents: (Referent[] | undefined)[];
+  private readonly genders = new Map<number, Gender | undefined>();
+  private quoted?: (boolean[] | undefined)[];
+
+  constructor(
+    private readonly sentences: readonly Sentence[],
+    private readonly entities: readonly DocumentEntity[],
+    private readonly mentions: readonly (readonly Mention[])[],
+  ) {
+    this.referents = new Array(sentences.length);
+  }
+
+  /** The entity that an anaphor of sentence `at` stands for, if that is clear. */
+  resolve(at: number, anaphor: Anaphor): number | undefined {
+    const sentence = this.sentences[at];
+    const token = anaphor.end - 1;
+    if (sentence.tree?.deprel[token] === "expl") return undefined;
+    const chosen = this.choose(at, anaphor);
+    const entity = chosen?.entity;
+    const gender = anaphor.kind === "male" || anaphor.kind === "female" ? anaphor.kind : undefined;
+    if (entity !== undefined && gender) this.genders.set(entity, gender);
+    // Resolved or not, it keeps what it stands for in mind.
+    const kind =
+      chosen?.kind ??
+      (gender ? "person" : anaphor.kind === "they" ? "plural" : anaphor.kind === "it" ? "thing" : "group");
+    this.referentsOf(at).push({ entity, kind, gender, token, place: placeOf(sentence, anaphor) });
+    return entity;
+  }
+
+  private choose(at: number, anaphor: Anaphor): Referent | undefined {
+    const sentence = this.sentences[at];
+    const token = anaphor.end - 1;
+    const subject = this.subjectOver(at, anaphor);
+    // "Acme bought it": an object is not its own subject. Nor is "his" in "Kay was his coach".
+    const isBarred =
+      anaphor.case === "object"
+        ? anaphor.kind !== "description" || sentence.tree?.deprel[token] === "obj"
+        : anaphor.case === "possessive" && this.isInPredicate(sentence, token);
+    const inQuotation = this.isQuoted(at, token);
+    const scores = new Map<number | Referent, { referent: Referent; best: number; sum: number }>();
+
+    const reach = anaphor.kind === "they" && anaphor.first > 0 ? 0 : REACH[anaphor.kind];
+    for (let back = 0; back <= Math.min(reach, at); back++) {
+      for (const referent of this.referentsOf(at - back)) {
+        if (back === 0 && referent.token >= token && !this.isAnticipated(sentence, anaphor, referent)) continue;
+        if (
+          isBarred &&
+          subject &&
+          (referent === subject || (referent.entity !== undefined && referent.entity === subject.entity))
+        )
+          continue;
+        let score = this.suit(at, anaphor, referent) * FADING ** back;
+        if (score === 0) continue;
+        if (referent === subject) score *= 2;
+        if (inQuotation !== this.isQuoted(at - back, referent.token)) {
+          // Speakers call themselves "I", and the writer's pronouns pass over what was quoted.
+          if (inQuotation && isSpeaker(this.sentences[at - back], referent)) continue;
+          score *= inQuotation ? 0.8 : 0.3;
+        }
+        const id = referent.entity ?? referent;
+        const known = scores.get(id);
+        if (known) [known.best, known.sum] = [Math.max(known.best, score), known.sum + score];
+        else scores.set(id, { referent, best: score, sum: score });
+      }
+    }
+
+    let leader: Referent | undefined;
+    // What a quotation speaks of was often named in words that the writer left out.
+    let [first, second] = [
+      0,
+      inQuotation ? (anaphor.kind === "it" ? 0.6 : 0.2) : anaphor.kind === "it" || anaphor.kind === "they" ? 0.2 : 0.02,
+    ];
+    for (const { referent, best, sum } of scores.values()) {
+      const score = best + (sum - best) / 2;
+      if (score > first) [leader, first, second] = [referent, score, Math.max(first, second)];
+      else second = Math.max(second, score);
+    }
+    if (!leader || first < second * CLEAR_LEAD || (anaphor.kind === "they" && leader.listed)) return undefined;
+    return leader;
+  }
+
+  private suit(at: number, anaphor: Anaphor, referent: Referent): number {
+    const { entity, noun } = referent;
+    if (anaphor.kind === "description") {
+      const described = this.sentences[at].normal[anaphor.end - 1];
+      if (noun !== undefined && !ORGANISATION_NOUNS.has(noun)) return 0;
+      return (
+        suitability(anaphor, referent) * (entity === undefined ? 1 : fitOfNoun(described, this.entities[entity].name))
+      );
+    }
+    const isPerson = entity !== undefined && referent.kind === "person";
+    return suitability(anaphor, isPerson ? { ...referent, gender: this.genderOf(entity) } : referent);
+  }
+
+  /** The subject of the anaphor's clause or, if the anaphor is that subject, of the clause above. */
+  private subjectOver(at: number, anaphor: Anaphor): Referent | undefined {
+    const sentence = this.sentences[at];
+    const token = anaphor.end - 1;
+    const referents = this.referentsOf(at);
+    if (sentence.tree) {
+      const subject = governingSubject(sentence, token);
+      return referents.find((referent) => outerToken(sentence, referent.token) === subject && !referent.listed);
+    }
+    const subjects = referents.filter(
+      ({ place, token: other }) => other < token && (place === "topic" || place === "subject"),
+    );
+    return subjects.sort((a, b) => a.token - b.token).at(-1);
+  }
+
+  private isInPredicate({ tree, lemma }: Sentence, possessive: number): boolean {
+    if (!tree) return lemma[possessive - 1] === "be";
+    const noun = tree.head[possessive];
+    const has = (label: string) => tree.head.some((head, i) => head === noun && tree.deprel[i] === label);
+    return has("cop") && !has("case");
+  }
+
+  /** "After he left, Kay ...", "In its report, Acme ...": a fronted phrase may look ahead to the main subject. */
+  private isAnticipated(sentence: Sentence, anaphor: Anaphor, referent: Referent): boolean {
+    const { tree, xpos } = sentence;
+    if (referent.place !== "topic" || anaphor.kind === "description" || anaphor.case === "object") return false;
+    if (xpos[0] !== "IN" && xpos[0] !== "WRB" && xpos[0] !== "VBG") return false;
+    return (
+      xpos.slice(anaphor.end, referent.token).includes(",") &&
+      (!tree || tree.head[outerToken(sentence, referent.token)] > referent.token)
+    );
+  }
+
+  private isQuoted(at: number, token: number): boolean {
+    this.quoted ??= quotedTokens(this.sentences);
+    return this.quoted[at]?.[token] === true;
+  }
+
+  private genderOf(entity: number): Gender | undefined {
+    if (!this.genders.has(entity)) {
+      const names = this.entities[entity].aliases.map(({ name }) => nameWords(name));
+      const titled = names.find((words) => words.length > 1 && genderOfTitle(words[0]));
+      this.genders.set(entity, genderOfName(titled ?? withoutTitles(names[0])));
+    }
+    return this.genders.get(entity);
+  }
+
+  private referentsOf(at: number): Referent[] {
+    const known = this.referents[at];
+    if (known) return known;
+    const sentence = this.sentences[at];
+    const referents = commonReferents(sentence, [...this.mentions[at], ...findAnaphors(sentence)]);
+    for (const [i, mention] of this.mentions[at].entries()) {
+      const token = headToken(sentence, mention);
+      const place = placeOf(sentence, mention);
+      if (sentence.names[i].type === "NORP") {
+        if (sentence.xpos[token].endsWith("S")) referents.push({ kind: "plural", token, place });
+      } else {
+        const { entity } = mention;
+        referents.push({
+          entity,
+          kind: KINDS[this.entities[entity].type],
+          token,
+          place,
+          listed: isListed(sentence, mention, token),
+        });
+      }
+    }
+    this.referents[at] = referents;
+    return referents;
+  }
+}
