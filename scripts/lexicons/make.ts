@@ -1,6 +1,6 @@
 // Writes the tables in models/lexicons/. Run it with `npm run lexicons`.
 import { copyFileSync, writeFileSync } from "node:fs";
-import { lexiconFile } from "../../src/language/lexicon.js";
+import { wordTableFile } from "../../src/language/word-table.js";
 import { firstNames } from "./first-names.js";
 import { adjectiveExceptions, nounExceptions, verbExceptions } from "./lemma-exceptions.js";
 import { eventNouns, nounClasses } from "./noun-senses.js";
@@ -17,7 +17,7 @@ const TABLES = {
 
 for (const [name, make] of Object.entries(TABLES)) {
   const lines = make().map((row) => `${row.join("\t")}\n`);
-  writeFileSync(lexiconFile(name), lines.sort().join(""));
+  writeFileSync(wordTableFile(name), lines.sort().join(""));
   console.log(`${name}: ${lines.length} rows`);
 }
-copyFileSync(new URL("LICENSE", WORDNET_FOLDER), new URL("LICENSE.wordnet", lexiconFile("noun-classes")));
+copyFileSync(new URL("LICENSE", WORDNET_FOLDER), new URL("LICENSE.wordnet", wordTableFile("noun-classes")));

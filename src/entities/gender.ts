@@ -1,7 +1,7 @@
-import { lexicon } from "../language/lexicon.js";
+import { wordTable } from "../language/word-table.js";
 import { type Gender, genderOfTitle } from "./titles.js";
 
-const firstName = lexicon<"m" | "f">("first-names");
+const firstName = wordTable<"m" | "f">("first-names");
 
 /** The gender that a person's title or first name shows, given the name's `nameWords`. A surname alone shows none. */
 export function genderOfName(words: readonly string[]): Gender | undefined {

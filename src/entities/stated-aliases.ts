@@ -8,7 +8,7 @@ const LONGEST_LINK = 9;
 
 const WHEN =
   "(?:also|formerly|previously|originally|once|then|now|later|better|best|more|most|commonly|popularly|widely|officially|otherwise|often|sometimes|usually|simply|locally|professionally|collectively)";
-const OPENING = String.raw`(?:[,(;-]|--|(?:, )?(?:(?:which|who) )?(?:is|was|are|were))`;
+const OPENING = "(?:[,(;-]|--|(?:, )?(?:(?:which|who) )?(?:is|was|are|were))";
 const NAMING = `(?:(?:known|referred to) (?:\\w+ly )?as|known by (?:the|his|her|its) (?:\\w+ )?(?:name|nickname|acronym|initials|pseudonym)|nicknamed|abbreviated(?: as| to)?|(?:doing business|trading) as|renamed(?: as| to)?|short for)`;
 const ARTICLE = `(?: ["'])?(?: the)?(?: ["'])?`;
 /** What may stand between a name and another name for the same thing, in the tokens' normal forms. */

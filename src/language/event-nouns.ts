@@ -1,4 +1,4 @@
-import { lexicon } from "./lexicon.js";
+import { wordTable } from "./word-table.js";
 
 /** The verb whose action a noun names: "acquisition" gives "acquire". Doers ("owner") and things have none. */
-export const verbOfEventNoun: (lemma: string) => string | undefined = lexicon("event-nouns");
+export const verbOfEventNoun: (lemma: string) => string | undefined = wordTable("event-nouns");

@@ -1,10 +1,10 @@
 import type { Xpos } from "../core/tags.js";
-import { lexicon } from "./lexicon.js";
 import { regularAdjective, regularVerb, withoutS } from "./suffix-rules.js";
+import { wordTable } from "./word-table.js";
 
-const verbException = lexicon("verb-forms");
-const nounException = lexicon("noun-forms");
-const adjectiveException = lexicon("adjective-forms");
+const verbException = wordTable("verb-forms");
+const nounException = wordTable("noun-forms");
+const adjectiveException = wordTable("adjective-forms");
 
 /** From "lemma form form, lemma form". */
 function byForm(list: string): ReadonlyMap<string, string> {

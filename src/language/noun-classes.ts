@@ -1,6 +1,6 @@
-import { lexicon } from "./lexicon.js";
+import { wordTable } from "./word-table.js";
 
 export type NounClass = "person" | "group" | "location";
 
 /** What a common noun stands for, in its main sense. */
-export const nounClass: (lemma: string) => NounClass | undefined = lexicon<NounClass>("noun-classes");
+export const nounClass: (lemma: string) => NounClass | undefined = wordTable<NounClass>("noun-classes");
