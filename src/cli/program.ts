@@ -9,6 +9,7 @@ const commands = (): Promise<{ register(program: Command): void }>[] => [
   import("./commands/build.js"),
   import("./commands/extract.js"),
   import("./commands/parse.js"),
+  import("./commands/eval.js"),
 ];
 
 export async function createProgram(): Promise<Command> {

@@ -1,0 +1,30 @@
+import type { Document } from "../core/document.js";
+import type { Instance } from "../core/instance.js";
+import type { AnalysisOptions } from "../core/options.js";
+import type { ParsedSentence } from "../core/sentence.js";
+import { splitAtSpaces } from "../language/tokenise.js";
+import { extract, parse } from "../pipeline/extract.js";
+import { analysisPart } from "../pipeline/options.js";
+
+// Benchmarks are too small to pay for starting threads.
+const ONE_SENTENCE_A_ROW = { sentences: "lines", workers: 1 } as const;
+
+/** Each row's instances. A row is one sentence, even where its text holds a line break. */
+export async function analyseRows(rows: readonly Document[], options: AnalysisOptions): Promise<Instance[][]> {
+  const documents = rows.map(({ id, text, entities }) => ({ id, text: text.replace(/\s/g, " "), entities }));
+  return byRow(rows, await extract(documents, { ...analysisPart(options), ...ONE_SENTENCE_A_ROW }));
+}
+
+/** Parses sentences on exactly their given tokens. An overlong sentence comes back in several pieces. */
+export async function parseTokenised(sentences: readonly (readonly string[])[]): Promise<ParsedSentence[][]> {
+  const asOneToken = (word: string) => splitAtSpaces(word).words.join("_") || "_";
+  const documents = sentences.map((words, index) => ({ id: String(index), text: words.map(asOneToken).join(" ") }));
+  return byRow(documents, await parse(documents, { tokens: "spaces", ...ONE_SENTENCE_A_ROW }));
+}
+
+/** A list for each row, of the items whose `document` is its id. */
+export function byRow<T extends { document: string }>(rows: readonly Document[], items: readonly T[]): T[][] {
+  const lists = new Map(rows.map((row): [string, T[]] => [row.id, []]));
+  for (const item of items) lists.get(item.document)?.push(item);
+  return [...lists.values()];
+}
