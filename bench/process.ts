@@ -1,0 +1,71 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export type CommandLine = readonly [program: string, ...string[]];
+
+const scratch = mkdtempSync(join(tmpdir(), "relatum-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+let files = 0;
+
+/** A new path that is deleted when the benchmark ends. */
+export function scratchFile(extension: string): string {
+  return join(scratch, `${files++}.${extension}`);
+}
+
+export function projectPath(path: string): string {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+}
+
+/** The built command, as users run it. */
+export function relatum(...words: string[]): CommandLine {
+  return [process.execPath, projectPath("dist/cli/main.js"), ...words];
+}
+
+/** Runs a command to its end, and returns the file that holds its output. */
+export function run([program, ...words]: CommandLine): string {
+  const output = scratchFile("out");
+  const descriptor = openSync(output, "w");
+  const { error, status, stderr } = spawnSync(program, words, {
+    stdio: ["ignore", descriptor, "pipe"],
+    env: { ...process.env, OMP_NUM_THREADS: "1" },
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  closeSync(descriptor);
+  if (error) throw new Error(`Could not run ${program}; is it installed? (${error.message})`);
+  if (status !== 0) throw new Error(`${program} ${words.join(" ")} failed: ${stderr.trim().slice(-600)}`);
+  return output;
+}
+
+export interface Usage {
+  readonly seconds: number;
+  /** Peak resident memory. */
+  readonly megabytes: number;
+  readonly output: string;
+}
+
+/** Runs a command on that many cores, under GNU time. */
+export function measure(command: CommandLine, cores: number): Usage {
+  const report = scratchFile("time");
+  const pinned: CommandLine = ["taskset", "-c", lastCores(cores), "time", "-f", "%M", "-o", report, ...command];
+  const start = performance.now();
+  const output = run(pinned);
+  const seconds = (performance.now() - start) / 1000;
+  return { seconds, megabytes: Number(readFileSync(report, "utf8")) / 1024, output };
+}
+
+/** Of the cores that this process may use, which in a container need not start at 0. */
+function lastCores(count: number): string {
+  const mask = BigInt(
+    `0x${execFileSync("taskset", ["-p", String(process.pid)], { encoding: "utf8" })
+      .trim()
+      .split(" ")
+      .at(-1)}`,
+  );
+  const cores = [...mask.toString(2)].reverse().flatMap((bit, core) => (bit === "1" ? [core] : []));
+  if (cores.length < count) throw new Error(`This needs ${count} cores, and there are ${cores.length}.`);
+  return cores.slice(-count).join(",");
+}
