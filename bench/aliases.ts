@@ -6,6 +6,7 @@ import { ENTITY_TYPES, type EntityType } from "../src/core/tags.js";
 import { countryOfDemonym } from "../src/entities/countries.js";
 import { groupNames } from "../src/entities/document-entities.js";
 import { nameKey } from "../src/entities/name-key.js";
+import { Tally } from "../src/evaluation/scores.js";
 import { loadLanguage } from "../src/language/language.js";
 import { type Row, readRows } from "./corpus.js";
 
@@ -24,10 +25,12 @@ function pairs(groups: readonly (readonly string[])[]): Set<string> {
 }
 
 async function score(title: string, half: readonly Article[], withTypes: boolean): Promise<void> {
-  let [right, joined, wanted] = [0, 0, 0];
+  const tally = new Tally();
   for (const { text, entities: all } of half) {
     const gold = all.filter(({ type }) => ENTITY_TYPES.includes(type));
-    const entities = gold.flatMap(({ type, mentions }) => mentions.map((span) => (withTypes ? { ...span, type } : span)));
+    const entities = gold.flatMap(({ type, mentions }) =>
+      mentions.map((span) => (withTypes ? { ...span, type } : span)),
+    );
     const [sentences] = await language.tag([{ text, entities }]);
     const grouped = groupNames(text, sentences);
     const groups = grouped.entities.map((): string[] => []);
@@ -40,20 +43,23 @@ async function score(title: string, half: readonly Article[], withTypes: boolean
     }
     const ours = pairs(groups);
     const theirs = pairs(gold.map(({ mentions }) => mentions.map(({ start, end }) => text.slice(start, end))));
-    joined += ours.size;
-    wanted += theirs.size;
-    right += [...ours].filter((pair) => theirs.has(pair)).length;
+    tally.addSets(theirs, ours);
     if (values.mistakes && title === "tuning") {
       for (const pair of ours) if (!theirs.has(pair)) console.log(`wrong\t${pair}`);
       for (const pair of theirs) if (!ours.has(pair)) console.log(`missed\t${pair}`);
     }
   }
-  const figures = `precision ${(right / joined).toFixed(3)}, recall ${(right / wanted).toFixed(3)} of ${wanted} pairs`;
+  const { precision, recall, expected } = tally.score();
+  const figures = `precision ${precision.toFixed(3)}, recall ${recall.toFixed(3)} of ${expected} pairs`;
   console.log(`${title} half, types ${withTypes ? "given" : "recognised"}: ${figures}`);
 }
 
 for (const withTypes of [true, false]) {
   for (const [parity, title] of ["tuning", "held-out"].entries()) {
-    await score(title, articles.filter((_, i) => i % 2 === parity), withTypes);
+    await score(
+      title,
+      articles.filter((_, i) => i % 2 === parity),
+      withTypes,
+    );
   }
 }

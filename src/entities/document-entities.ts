@@ -1,13 +1,13 @@
-import type { Alias, DocumentEntity, Mention } from "../core/mention.js";
+import type { DocumentEntity, Mention } from "../core/mention.js";
 import type { Sentence } from "../core/sentence.js";
 import { acronymKey, acronymsOf, looksLikeAcronym } from "./acronyms.js";
 import { countryNamed } from "./countries.js";
 import { describeEntities } from "./describe-entities.js";
 import { joinToPerson } from "./join-people.js";
 import { collectForms, distinct, type Form, FormIndex, join, type Occurrence, rootOf } from "./name-forms.js";
-import { nameKey } from "./name-key.js";
 import { joinToFullerName } from "./short-forms.js";
-import { joinStatedAliases, shorthandAfter } from "./stated-aliases.js";
+import { joinShorthands } from "./shorthands.js";
+import { joinStatedAliases } from "./stated-aliases.js";
 import { append } from "./word-set.js";
 
 /** Groups a document's names into entities. Each of `Sentence.names` gets one mention, with the same tokens. */
@@ -23,7 +23,7 @@ export function groupNames(
   joinCountries(forms);
   const shorthands = joinShorthands(text, occurrences, byKey);
   for (const inSentence of occurrences) joinStatedAliases(inSentence);
-  joinShortNames(forms);
+  joinShortNames(forms, byKey);
   joinAcronyms(forms);
   joinSpellings(byKey);
 
@@ -54,30 +54,8 @@ function joinCountries(forms: readonly Form[]): void {
   }
 }
 
-function joinShorthands(
-  text: string,
-  occurrences: readonly Occurrence[][],
-  byKey: ReadonlyMap<string, Form[]>,
-): Map<Occurrence, Alias> {
-  const found = new Map<Occurrence, Alias>();
-  const bearers = new Map<string, Occurrence[]>();
-  for (const occurrence of occurrences.flat()) {
-    const shorthand = shorthandAfter(text, occurrence);
-    if (!shorthand || countryNamed(nameKey(shorthand.name))) continue;
-    found.set(occurrence, shorthand);
-    append(bearers, nameKey(shorthand.name), occurrence);
-  }
-  for (const [key, named] of bearers) {
-    // "ACME <ACM>" in the headline and "Acme Corp <ACM>" below are one; two bodies with one acronym are not.
-    const fullest = named.reduce((a, b) => (b.form.key.length > a.form.key.length ? b : a));
-    if (named.some(({ form }) => form.key !== key && !fullest.form.key.startsWith(form.key))) continue;
-    for (const form of byKey.get(key) ?? []) join(form, fullest.form, (found.get(fullest) as Alias).reason);
-  }
-  return found;
-}
-
 /** Tries each name against the longer ones. */
-function joinShortNames(forms: readonly Form[]): void {
+function joinShortNames(forms: readonly Form[], byKey: ReadonlyMap<string, Form[]>): void {
   const [people, others] = [new FormIndex(), new FormIndex()];
   const byWords = new Map<string, Form[]>();
   for (const form of forms) if (form.title !== "") append(byWords, form.words.join(), form);
@@ -88,10 +66,10 @@ function joinShortNames(forms: readonly Form[]): void {
   for (const form of longestFirst) {
     const toPerson = () => joinToPerson(form, people, byWords.get(form.words.join()) ?? []);
     if (form.type === "PER") {
-      if (!toPerson()) joinToFullerName(form, others);
+      if (!toPerson()) joinToFullerName(form, others, byKey);
       people.add(form, form.words);
     } else {
-      if (!joinToFullerName(form, others) && !form.sure && form.type !== "NORP") toPerson();
+      if (!joinToFullerName(form, others, byKey) && !form.sure && form.type !== "NORP") toPerson();
       others.add(form, form.words);
     }
   }

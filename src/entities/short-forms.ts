@@ -1,4 +1,5 @@
 import { splitCompanySuffix, suffixesAgree } from "./company-suffixes.js";
+import { countryNamed } from "./countries.js";
 import { distinct, type Form, type FormIndex, join, shareSentence } from "./name-forms.js";
 import { isNumbering } from "./name-key.js";
 import { wordSet } from "./word-set.js";
@@ -16,17 +17,22 @@ const TRADE_WORDS = wordSet(`and group holdings holding com international indust
 const CLUB_WORDS = wordSet(
   "fc afc cf rfc united city town rovers wanderers athletic albion hotspur county football club",
 );
-const CLUB_LETTERS = wordSet("fc afc ac as cf sc");
+const CLUB_LETTERS = /^(?:fc|afc|ac|as|cf|sc|club|club atletico)$/;
 /** A place keeps its identity without these; "Kansas City" and "Ohio River" do not. */
 const PLACE_WORDS = wordSet("islands isles");
-const STATE_PREFIX = /^(?:kingdom|republic|city|commonwealth) of $/;
+const STATE_PREFIX = /^(?:kingdom|republic|city|commonwealth) of$/;
+
+const REGIONS = wordSet("europe asia africa americas pacific north south east west overseas global worldwide");
+const FAMILY_TIES = wordSet("parent subsidiary unit arm division affiliate venture owner sister");
+
+type Names = ReadonlyMap<string, readonly Form[]>;
 
 /** Joins a form to a fuller name that is not a person's, if just one of `others` fits. Says whether any did. */
-export function joinToFullerName(form: Form, others: FormIndex): boolean {
+export function joinToFullerName(form: Form, others: FormIndex, names: Names): boolean {
   const { stem } = splitCompanySuffix(form.key);
   const candidates = others.candidates(...stem.split(" ")).filter((other) => typesAllow(form, other));
   for (const test of [bySuffix, byShortening]) {
-    const fitting = distinct(candidates.filter((other) => test(form, other)));
+    const fitting = distinct(candidates.filter((other) => test(form, other, names)));
     if (fitting.length === 1) join(form, fitting[0], test === bySuffix ? "company suffix" : "short form");
     if (fitting.length > 0) return true;
   }
@@ -50,28 +56,60 @@ function bySuffix(form: Form, other: Form): boolean {
   );
 }
 
-function byShortening(form: Form, other: Form): boolean {
+function byShortening(form: Form, other: Form, names: Names): boolean {
   const { stem } = splitCompanySuffix(other.key);
   const after = wordsAfter(stem, form.key);
-  const before = stem.endsWith(` ${form.key}`) ? stem.slice(0, -form.key.length) : undefined;
-  if (other.type === "LOC") {
-    if (before !== undefined) return STATE_PREFIX.test(before);
-    return after?.length === 1 && (PLACE_WORDS.has(after[0]) || other.key === "new york city");
-  }
+  const before = stem.endsWith(` ${form.key}`) ? stem.slice(0, -form.key.length - 1) : undefined;
+  if (!after && !before) return false;
+  if (other.type === "LOC") return isSamePlace(form, other, names, before, after);
   // A short name that comes first, or stands beside the long one, is its parent or its namesake: "Sony", "Sony Music".
-  if (form.debut <= other.debut || form.type === "NORP" || (!after && !before) || shareSentence(form, other))
-    return false;
-  if (after?.some(isNumbering) || before?.split(" ").some((word) => isNumbering(word))) return false;
-  if (after) {
-    if (after.every((word) => CLUB_WORDS.has(word))) return form.type === "ORG";
-    if (form.type === "LOC") return false;
-    if (after.every((word) => TRADE_WORDS.has(word))) return true;
-    // "the Supreme Court" for the Supreme Court of Pakistan, but "Toyota" is not Toyota of America.
-    if (after[0] === "of" || after[0] === "for") return form.type === other.type && takesArticle(form);
-    return form.words.length > 1 && form.type === other.type && TRADE_WORDS.has(after[after.length - 1]);
-  }
+  if (form.debut <= other.debut || form.type === "NORP" || shareSentence(form, other)) return false;
+  if ((after ?? before?.split(" "))?.some(isNumbering) || isCalledRelative(form)) return false;
+  return after ? losesEnd(form, other, names, after) : losesStart(form, other, names, before as string);
+}
+
+function isSamePlace(form: Form, other: Form, names: Names, before?: string, after?: readonly string[]): boolean {
+  const isLong = form.words.length > 1;
+  // "London Heathrow Airport", "Santa Elena de Uairén".
+  if (before) return STATE_PREFIX.test(before) || (isLong && names.has(before) && form.debut > other.debut);
+  if (after?.length === 1) return PLACE_WORDS.has(after[0]) || other.key === "new york city";
+  return isLong && /^(?:de|del|upon|am)$/.test(after?.[0] ?? "") && form.debut > other.debut;
+}
+
+function losesEnd(form: Form, other: Form, names: Names, after: readonly string[]): boolean {
+  if (after.every((word) => CLUB_WORDS.has(word))) return form.type === "ORG";
+  if (form.type === "LOC") return false;
+  if (after.every((word) => TRADE_WORDS.has(word))) return true;
   if (form.type !== other.type) return false;
-  return CLUB_LETTERS.has(before?.trim() ?? "") || (takesArticle(form) && !before?.endsWith(" of "));
+  // "the Supreme Court" for the Supreme Court of Pakistan, but "Toyota" is not Toyota of America.
+  if (after[0] === "of" || after[0] === "for") return takesArticle(form);
+  // "Texaco Canada" and "Sony BMG" are bodies of their own.
+  const dropped = after.join(" ");
+  if (countryNamed(dropped) || after.some((word) => REGIONS.has(word) || word.length < 4) || names.has(dropped))
+    return false;
+  if (form.words.length > 1 && TRADE_WORDS.has(after[after.length - 1])) return true;
+  // "Merrill" for Merrill Lynch: the writer has gone over to the short name for good.
+  return (
+    form.type === "ORG" &&
+    form.occurrences.length > 1 &&
+    other.occurrences.every(({ at }) => at < form.debut) &&
+    !isCalledRelative(other)
+  );
+}
+
+function losesStart(form: Form, other: Form, names: Names, before: string): boolean {
+  if (form.type !== other.type) return false;
+  if (CLUB_LETTERS.test(before) || before === "university of") return form.type === "ORG";
+  if (/\b(?:of|for|the|and|in)$/.test(before)) return false;
+  // "the Spurs", or a product without its maker.
+  return takesArticle(form) || (form.type === "MISC" && names.has(before));
+}
+
+/** "its parent, Sony", "the Sony unit". */
+function isCalledRelative({ occurrences }: Form): boolean {
+  return occurrences.some(({ sentence, name }) =>
+    sentence.lemma.slice(Math.max(0, name.first - 3), name.end + 3).some((lemma) => FAMILY_TIES.has(lemma)),
+  );
 }
 
 /** What is left of `name` after `start`, if it starts so. */
