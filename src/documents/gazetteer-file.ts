@@ -13,24 +13,26 @@ export async function readGazetteer(input: string, encoding?: string): Promise<L
   } catch (error) {
     throw systemProblem(input, error);
   }
-  const names: ListedName[] = [];
-  for (const [index, row] of text.split(/\r\n?|\n/).entries()) {
-    if (row.trimStart().startsWith("#")) continue;
-    const listed = parseRow(row, { input, line: index + 1 }, names.length === 0);
-    if (listed) names.push(listed);
-  }
-  return names;
+  const unquoted = text.replace(/"[^"]*"/g, "");
+  const delimiter = ["\t", ";"].find((each) => unquoted.includes(each)) ?? ",";
+  const rows = Papa.parse<string[]>(text.replaceAll("\r", ""), { delimiter, newline: "\n" })
+    .data.map((fields, index) => ({ fields: fields.map((field) => field.trim()), line: index + 1 }))
+    .filter(({ fields }) => fields.some(Boolean) && !fields[0].startsWith("#"));
+  const header = rows[0]?.fields.map((field) => field.toLowerCase()) ?? [];
+  const hasHeader = header.includes("name");
+  const [nameColumn, typeColumn] = hasHeader ? [header.indexOf("name"), header.indexOf("type")] : [0, 1];
+  return rows
+    .slice(hasHeader ? 1 : 0)
+    .map(({ fields, line }) => listedName(fields[nameColumn], fields[typeColumn], { input, line }));
 }
 
-function parseRow(row: string, place: Place, mayBeHeader: boolean): ListedName | undefined {
-  const delimiter = ["\t", ";"].find((each) => row.replace(/"[^"]*"/g, "").includes(each)) ?? ",";
-  const [fields = []] = Papa.parse<string[]>(row.trim(), { delimiter }).data;
-  const [name, given, ...more] = fields.map((field) => field.trim()).filter(Boolean);
-  if (!name || (mayBeHeader && /^names?$/i.test(name))) return undefined;
-  if (!given) return { name };
-  const type = ENTITY_TYPES.find((each) => each === given.toUpperCase());
-  if (type && more.length === 0) return { name, type };
-  const problem = type ? "there is more than a name and a type." : `"${given}" is not a type.`;
+function listedName(name: string | undefined, given: string | undefined, place: Place): ListedName {
+  const type = ENTITY_TYPES.find((each) => each === given?.toUpperCase());
+  let problem: string;
+  if (!name) problem = "the name is missing.";
+  else if (name.includes("\n")) problem = "the name runs over several lines; a quotation mark may be open.";
+  else if (given && !type) problem = `"${given}" is not a type.`;
+  else return { name, type };
   const remedy = `Write NAME or NAME,TYPE with one of ${ENTITY_TYPES.join(", ")}. Put a name that has a comma in double quotes.`;
   throw new DocumentProblem(place, problem, { remedy });
 }

@@ -13,7 +13,14 @@ const optional = <T extends z.ZodType>(schema: T) =>
   z.preprocess((value) => (value === null || value === "" ? undefined : value), schema.optional()).optional();
 
 const string = z.string("must be a string");
-const offset = z.int("must be a whole number").min(0, "must not be negative");
+const count = z.preprocess(
+  (value) => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value),
+  z.int("must be a whole number").min(0, "must not be negative"),
+);
+const entityType = string
+  .trim()
+  .toUpperCase()
+  .pipe(z.enum(ENTITY_TYPES, `must be one of ${ENTITY_TYPES.join(", ")}`));
 
 const date = z.union([string, z.number()], "must be a string").transform((value, context) => {
   const dates = possibleDates(value);
@@ -25,9 +32,9 @@ const date = z.union([string, z.number()], "must be a string").transform((value,
 
 const entity = z.object(
   {
-    start: offset,
-    end: offset,
-    type: optional(z.enum(ENTITY_TYPES, `must be one of ${ENTITY_TYPES.join(", ")}`)),
+    start: count,
+    end: count,
+    type: optional(entityType),
   },
   'must be like {"start": 0, "end": 4, "type": "ORG"}',
 );
@@ -49,7 +56,7 @@ const record = z.object(
     title: optional(z.union([string, z.number().transform(String)], "must be a string")),
     date: optional(date),
     url: optional(string),
-    inDegree: optional(z.number("must be a number").min(0, "must not be negative")),
+    inDegree: optional(count),
     entities: optional(z.array(entity, "must be a list")),
   },
   'must be an object with a "text" field',

@@ -68,9 +68,12 @@ export function invalidBytesProblem(place: Place, encoding: string, cause: unkno
   return new DocumentProblem(place, `the bytes are not valid ${encoding}.`, { remedy, cause });
 }
 
-export function binaryProblem(input: string): DocumentProblem {
+/** Throws a `DocumentProblem`. One stray NUL, as database exports leave, does not make a file binary. */
+export function refuseBinary(source: Source): void {
+  const head = headText(source);
+  if (!head.includes("\0") || (head.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0) < head.length / 20) return;
   const remedy = "Convert it to text first. If it is UTF-16 without a byte-order mark, add --encoding utf-16le.";
-  return new DocumentProblem({ input }, "this is a binary file, not text.", { remedy });
+  throw new DocumentProblem(source, "this is a binary file, not text.", { remedy });
 }
 
 export function tooLargeProblem(place: Place): DocumentProblem {
@@ -83,10 +86,11 @@ export async function wholeText(source: Source): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of source.bytes) {
-    if (size === 0 && headText(source).includes("\0")) throw binaryProblem(source.input);
+    if (size === 0) refuseBinary(source);
     size += chunk.length;
     if (size > MOST_DOCUMENT_BYTES) throw tooLargeProblem(source);
     chunks.push(chunk);
   }
-  return decode(Buffer.concat(chunks), source.encoding, source);
+  // A lone carriage return is an old Macintosh line end. Swapping it moves no offset.
+  return decode(Buffer.concat(chunks), source.encoding, source).replace(/\r(?!\n)/g, "\n");
 }

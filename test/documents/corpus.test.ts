@@ -77,6 +77,11 @@ describe("files as people save them", () => {
     expect((await read(root, ["."], { encoding: "windows-1252" })).documents[0].text).toBe("Title\n“Café” €5");
   });
 
+  it("reads old Macintosh line ends, and a stray NUL", async () => {
+    const { documents } = await read(scratch({ "a.txt": `Title\r\r${TEXT}\0\r\n` }), ["."]);
+    expect(documents[0].text).toBe(`Title\n\n${TEXT}\0\r\n`);
+  });
+
   it("takes null and empty fields as absent", async () => {
     const root = scratch({
       "a.jsonl": jsonLines({ id: null, text: "x", date: "", url: null, entities: null, other: 1 }),

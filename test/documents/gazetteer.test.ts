@@ -35,6 +35,7 @@ it("yields to the document's own entities", () => {
 it.each([
   '\ufeffname,type\r\nBrio,org\r\n"Acme, Inc.",ORG\r\n\r\nZed,\r\n',
   "# Ours\nBrio\tORG\nAcme, Inc.\tORG\nZed",
+  'id,type,name\n1,ORG,Brio\n2,ORG,"Acme, Inc."\n3,,Zed',
   "Name;Type\nBrio; ORG\nAcme, Inc.;ORG\n;\nZed;",
 ])("reads the list %j", async (list) => {
   expect(await readGazetteer(join(scratch({ list }), "list"))).toEqual([

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -22,4 +22,10 @@ export function writeTree(folder: string, files: Tree): void {
 
 export function jsonLines(...records: object[]): string {
   return records.map((record) => `${JSON.stringify(record)}\n`).join("");
+}
+
+/** The example corpus over and over, with distinct ids, as JSON Lines: enough to need several batches. */
+export function manyExamples(copies: number): string {
+  const examples = readFileSync(new URL("../../examples/news.jsonl", import.meta.url), "utf8");
+  return Array.from({ length: copies }, (_, copy) => examples.replaceAll('"id": "', `"id": "${copy}-`)).join("");
 }

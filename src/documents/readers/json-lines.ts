@@ -1,6 +1,6 @@
 import { readLines } from "../lines.js";
 import { DocumentProblem } from "../problem.js";
-import { binaryProblem, headText, type Source } from "../source.js";
+import { headText, refuseBinary, type Source } from "../source.js";
 import type { Entry } from "./reader.js";
 
 /** An array, or an object spread over lines. */
@@ -18,7 +18,8 @@ export async function* read(source: Source): AsyncGenerator<Entry | DocumentProb
 /** A file of another kind gets one error, not one for each line. */
 function checkFormat(source: Source): void {
   const head = headText(source);
-  if (head.includes("\0") && !head.startsWith('{"')) throw binaryProblem(source.input);
+  // A crash can leave a run of NULs among good lines.
+  if (!head.startsWith('{"')) refuseBinary(source);
   if (ONE_JSON_VALUE.test(head)) {
     const remedy = `Write one object on each line, as jq -c 'if type == "array" then .[] else . end' does.`;
     throw new DocumentProblem(source, "this is JSON, not JSON Lines.", { remedy });

@@ -1,7 +1,7 @@
 import { type Source, wholeText } from "../source.js";
 import type { Entry } from "./reader.js";
 
-/** The file is one document. Line ends stay as they are, so offsets fit the file's own text. */
+/** The file is one document. Offsets fit the file's own text. */
 export async function* read(source: Source): AsyncGenerator<Entry> {
   yield { fields: { text: await wholeText(source) } };
 }
