@@ -12,6 +12,7 @@ export { DocumentProblem } from "./documents/problem.js";
 export type { DocumentRecord } from "./documents/record.js";
 export { evaluate } from "./evaluation/evaluate.js";
 export type { Evaluation, EvaluationOptions, Figure, Miss, ReliabilityBin, Score } from "./evaluation/evaluation.js";
+export * from "./network/index.js";
 export { type BuildInput, type BuildSummary, build } from "./pipeline/build.js";
 export { type DocumentSentence, extract, extractStream, formatStream, parse, parseStream } from "./pipeline/extract.js";
 export type { BuildOptions, Progress, RunOptions } from "./pipeline/options.js";

@@ -7,14 +7,15 @@ import { APPLICATION_ID, SCHEMA_VERSION } from "./schema.js";
 
 export type SqlValue = string | number | null | Uint8Array;
 
+/** A list of any length as one parameter, for `x IN ${LIST}`; pass it as JSON. */
+export const LIST = "(SELECT value FROM json_each(?))";
+
 /** Long enough to outlast another connection's checkpoint or change of journal. */
 const BUSY_TIMEOUT_MS = 5000;
 
 /** A connection to a network file, which prepares each statement once. */
 export class Database {
   readonly file: string;
-  /** The file holds nothing yet. */
-  readonly isBlank: boolean;
   readonly #connection: DatabaseSyncInstance;
   readonly #statements = new Map<string, StatementSyncInstance>();
 
@@ -36,8 +37,7 @@ export class Database {
       throw explainFailure(file, cause);
     }
     try {
-      this.isBlank = this.value("PRAGMA page_count") === 0;
-      if (!this.isBlank || mode !== "create") this.#checkIdentity();
+      if (this.value("PRAGMA page_count") !== 0 || mode !== "create") this.#checkIdentity();
     } catch (cause) {
       this.close();
       throw explainFailure(file, cause);
@@ -69,6 +69,18 @@ export class Database {
   /** Runs a statement, and gives the id of the row that it inserted, if any. */
   run(sql: string, ...values: SqlValue[]): number {
     return Number(this.#prepare(sql).run(...values).lastInsertRowid);
+  }
+
+  /** Inserts rows of `width` values each, given one after another. A call into SQLite costs more than a row does. */
+  insertMany(table: string, width: number, values: readonly SqlValue[]): void {
+    const row = `(${"?,".repeat(width - 1)}?)`;
+    let done = 0;
+    for (const rows of [64, 8, 1]) {
+      const sql = `INSERT INTO ${table} VALUES ${`${row},`.repeat(rows - 1)}${row}`;
+      for (; done + rows * width <= values.length; done += rows * width) {
+        this.run(sql, ...values.slice(done, done + rows * width));
+      }
+    }
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {

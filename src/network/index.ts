@@ -1,3 +1,16 @@
+export type { CorrectionRequest } from "./correct.js";
+export type { Correction } from "./corrections.js";
+export { correctNetwork, removeDocuments, undoCorrections } from "./edit.js";
+export { type EdgeLabel, type FlatEdge, flatEdges } from "./flat-edges.js";
+export { type EntityDetails, type Network, openNetwork, type QueryResult, type Stats } from "./network.js";
+export type { Edge, EdgeOptions, Evidence, Passage } from "./read/edges.js";
+export type { Entity, JoinedAlias, MergeSuggestion } from "./read/entities.js";
+export type { DateKind, Filter } from "./read/filter.js";
+export type { Centrality, CentralOptions, Community, CommunityOptions, RankedEntity } from "./read/graph.js";
+export type { Path, PathOptions } from "./read/path.js";
+export type { SearchOptions, SearchResult } from "./read/search.js";
+export type { EntityOptions, NamedEntity } from "./read/streams.js";
+export type { Timeline, TimelineEntry, TimelineOptions } from "./read/timeline.js";
 export type { Recipe } from "./recipe.js";
 export type { AnalysedDocument } from "./write-documents.js";
 export { type DocumentState, NetworkWriter } from "./writer.js";

@@ -82,7 +82,9 @@ CREATE TABLE names (
 CREATE INDEX names_by_key ON names (key);
 CREATE INDEX names_by_entity ON names (entity);
 CREATE TABLE aliases (
-  name INTEGER NOT NULL, alias TEXT NOT NULL, reason TEXT NOT NULL, key TEXT NOT NULL, documents INTEGER NOT NULL,
+  name INTEGER NOT NULL, alias TEXT NOT NULL, reason TEXT NOT NULL, key TEXT NOT NULL,
+  link INTEGER NOT NULL,           -- whether it holds beyond its document, as an acronym does
+  documents INTEGER NOT NULL,
   PRIMARY KEY (name, alias, reason)
 ) WITHOUT ROWID;
 CREATE INDEX aliases_by_key ON aliases (key);
@@ -114,14 +116,17 @@ CREATE TABLE evidence (
   instance INTEGER NOT NULL,
   PRIMARY KEY (edge, rank, instance)
 ) WITHOUT ROWID;
+CREATE TABLE rejected (instance INTEGER PRIMARY KEY);
 CREATE TABLE relations (id INTEGER PRIMARY KEY, label TEXT NOT NULL);
 `;
+
+export const DERIVED_TABLES = Array.from(DERIVED.matchAll(/CREATE TABLE (\w+)/g), ([, table]) => table);
 
 /** Indexes that a large update drops and makes again, which is much faster than keeping them up. */
 export const BULK_INDEXES: Readonly<Record<string, string>> = {
   mentions_by_name: "mentions (name)",
   evidence_by_instance: "evidence (instance)",
-  edges_by_subject: "edges (subject, support DESC, rank)",
+  edges_by_subject: "edges (subject, support DESC, rank, label)",
   edges_by_object: "edges (object, support DESC, rank, subject, label)",
   edges_by_label: "edges (label, support DESC, rank)",
 };

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { DocumentAnalysis } from "../core/analysis.js";
 import type { Document } from "../core/document.js";
-import type { Database } from "./database.js";
+import type { Database, SqlValue } from "./database.js";
 import { packEntities } from "./entity-rows.js";
 import { packInstance } from "./instance-rows.js";
 import { type Extra, packExtra, sqlText, textColumn } from "./sql-text.js";
@@ -96,21 +96,16 @@ function insertSentences(
   analysis: DocumentAnalysis,
   firstId: number,
 ): void {
+  const values: SqlValue[] = [];
   let previousEnd = 0;
   analysis.sentences.forEach(({ start, end }, i) => {
     if (start < previousEnd) throw new RangeError(`Sentence ${i} starts before the previous one ends.`);
     const extra: Extra = {};
-    db.run(
-      "INSERT INTO sentences VALUES (?, ?, ?, ?, ?, ?)",
-      firstId + i,
-      document,
-      start,
-      textColumn(extra, "gap", text.slice(previousEnd, start)),
-      textColumn(extra, "text", text.slice(start, end)),
-      packExtra(extra),
-    );
+    const gap = textColumn(extra, "gap", text.slice(previousEnd, start));
+    values.push(firstId + i, document, start, gap, textColumn(extra, "text", text.slice(start, end)), packExtra(extra));
     previousEnd = end;
   });
+  db.insertMany("sentences", 6, values);
 }
 
 function insertInstances(
@@ -121,6 +116,7 @@ function insertInstances(
   ruleId: (method: string, depth: string, rule: string) => number,
 ): void {
   if (instances.length === 0) return;
+  const values: SqlValue[] = [];
   const sentenceAt = new Map(sentences.map(({ start }, i) => [start, i]));
   const positions = new Map(entities.map(({ name }, i) => [name, i]));
   instances.forEach((instance, position) => {
@@ -130,8 +126,7 @@ function insertInstances(
     const sentence = { start, end, text: document.text.slice(start, end) };
     const row = packInstance(instance, { document: document.id, position, sentence, entities }, positions);
     const speaker = instance.source?.entity;
-    db.run(
-      "INSERT INTO instances VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    values.push(
       next.instance + position,
       next.sentence + index,
       row.predicate,
@@ -146,6 +141,7 @@ function insertInstances(
       row.extra,
     );
   });
+  db.insertMany("instances", 12, values);
 }
 
 /** Deletes a document's records. What was derived from it must have been withdrawn first. */

@@ -1,7 +1,10 @@
 import type { Document } from "../core/document.js";
-import { RelatumError } from "../core/errors.js";
-import { Database } from "./database.js";
+import { addCorrections, type CorrectionRequest, dropCorrections } from "./correct.js";
+import type { Correction } from "./corrections.js";
+import { Database, LIST } from "./database.js";
+import { adoptDerivation, settle, withdraw } from "./derive/settle.js";
 import { explainFailure, isBusy } from "./failures.js";
+import { findDocument } from "./read/filter.js";
 import { adoptRecipe, type Recipe } from "./recipe.js";
 import { SCHEMA } from "./schema.js";
 import { sqlText } from "./sql-text.js";
@@ -32,12 +35,11 @@ export class NetworkWriter {
       throw error;
     }
     try {
-      if (recipe) {
-        db.transaction("write", () => {
-          if (!db.value("PRAGMA application_id")) db.exec(SCHEMA);
-          adoptRecipe(db, recipe);
-        });
-      }
+      db.transaction("write", () => {
+        if (!db.value("PRAGMA application_id")) db.exec(SCHEMA);
+        if (recipe) adoptRecipe(db, recipe);
+        adoptDerivation(db);
+      });
       db.exec(`PRAGMA journal_mode = WAL; PRAGMA cache_size = -${CACHE_KIB};
         CREATE TEMP TABLE seen (name TEXT PRIMARY KEY, input TEXT NOT NULL) WITHOUT ROWID;
         PRAGMA temp.journal_mode = MEMORY`);
@@ -63,24 +65,14 @@ export class NetworkWriter {
   /** Adds or replaces the documents, all or none. Fewer, larger batches are cheaper: one a second is about right. */
   commit(batch: readonly AnalysedDocument[]): void {
     this.#db.transaction("write", () => {
-      for (const { document } of batch) {
-        const stored = this.#find(document.id);
-        if (stored) deleteDocument(this.#db, stored.row);
-      }
+      this.#delete(batch.flatMap(({ document }) => this.#find(document.id)?.row ?? []));
       insertDocuments(this.#db, batch);
     });
   }
 
   /** Takes documents out, all or none. Their text is wiped from the file by `finish`. */
   remove(ids: readonly string[]): void {
-    const rows = [...new Set(ids)].map((id) => {
-      const stored = this.#find(id);
-      if (stored) return stored.row;
-      throw new RelatumError("not-found", `${this.#db.file} has no document with the id "${id}".`, {
-        remedy: "Nothing was removed. `relatum search` and `relatum query` show each sentence's document id.",
-      });
-    });
-    this.#removeRows(rows);
+    this.#removeRows([...new Set(ids)].map((id) => findDocument(this.#db, id)));
   }
 
   /** Every input that has a document in the file. */
@@ -92,16 +84,38 @@ export class NetworkWriter {
   prune(inputs: readonly string[]): string[] {
     const gone = this.#db.all<{ id: number; name: string }>(
       `SELECT id, name FROM documents WHERE name NOT IN (SELECT name FROM seen)
-       AND input IN (SELECT id FROM inputs WHERE name IN (SELECT value FROM json_each(?))) ORDER BY name`,
+       AND input IN (SELECT id FROM inputs WHERE name IN ${LIST}) ORDER BY name`,
       JSON.stringify(inputs.map(sqlText)),
     );
     this.#removeRows(gone.map(({ id }) => id));
     return gone.map(({ name }) => name);
   }
 
-  /** Brings entities and edges up to date with what was committed, and closes the file. */
+  /** Records the user's corrections, all or none, and applies them. */
+  correct(requests: readonly CorrectionRequest[]): Correction[] {
+    return this.#db.transaction("write", () => addCorrections(this.#db, requests));
+  }
+
+  /** Takes back corrections by their numbers, all or none. */
+  undo(ids: readonly number[]): Correction[] {
+    return this.#db.transaction("write", () => dropCorrections(this.#db, ids));
+  }
+
+  /** Brings entities and edges up to date with what was committed. */
+  settle(): void {
+    this.#db.transaction("write", () => settle(this.#db));
+  }
+
+  /** Settles, wipes the text of removed documents, and closes the file. */
   finish(): void {
-    this.close();
+    try {
+      this.settle();
+      if (this.#db.getMeta("wipe")) this.#wipe();
+    } catch (cause) {
+      throw explainFailure(this.#db.file, cause);
+    } finally {
+      this.close();
+    }
   }
 
   /** Closes the file at once. What was committed is kept, and the next writer finishes the rest. */
@@ -127,10 +141,25 @@ export class NetworkWriter {
     );
   }
 
+  #delete(rows: readonly number[]): void {
+    if (rows.length === 0) return;
+    withdraw(this.#db, rows);
+    for (const row of rows) deleteDocument(this.#db, row);
+  }
+
+  /** Deleted text lingers in the search index, in free pages and in the log, until each is written afresh. */
+  #wipe(): void {
+    this.#db.exec(`DELETE FROM inputs WHERE id NOT IN (SELECT input FROM documents);
+      INSERT INTO sentence_search (sentence_search) VALUES ('optimize');
+      VACUUM;
+      DELETE FROM meta WHERE key = 'wipe';
+      PRAGMA main.wal_checkpoint(TRUNCATE)`);
+  }
+
   #removeRows(rows: readonly number[]): void {
     if (rows.length === 0) return;
     this.#db.transaction("write", () => {
-      for (const row of rows) deleteDocument(this.#db, row);
+      this.#delete(rows);
       this.#db.setMeta("wipe", 1);
     });
   }

@@ -1,0 +1,105 @@
+// Joins names that share a key, by their spelling and type alone.
+
+import type { EntityType } from "../../core/tags.js";
+import { splitCompanySuffix, suffixesAgree } from "../company-suffixes.js";
+import { countryNamed } from "../countries.js";
+import { nameKey } from "../name-key.js";
+import { Cluster, documentsOf, dominant, groupBy, usualType } from "./clusters.js";
+import { type CorpusName, formalName, middleInitials, untitled } from "./corpus-name.js";
+
+/** A second type is a second thing, not the recogniser's slip, from this share of the first's documents. */
+const SECOND_TYPE_SHARE = 0.1;
+
+export interface Spelling {
+  /** The name's key without its legal form; for a country, its usual name. */
+  readonly stem: string;
+  readonly suffix: string;
+  readonly country: boolean;
+}
+
+export function spellingOf(name: string): Spelling {
+  const key = nameKey(name);
+  const country = countryNamed(key);
+  return country ? { stem: country, suffix: "", country: true } : { ...splitCompanySuffix(key), country: false };
+}
+
+/** The names of one spelling that are one thing. */
+interface Sense<Name extends CorpusName> extends Spelling {
+  readonly type: EntityType;
+  readonly initials: string;
+  readonly cluster: Cluster<Name>;
+}
+
+/** `sharedSurname`: the corpus knows several people by this key, none of them far more often than the rest. */
+export function clusterSpellings<Name extends CorpusName>(names: Name[], sharedSurname: boolean): Cluster<Name>[] {
+  if (names.length === 1) return [new Cluster(names)];
+  const spellings = new Map([...new Set(names.map(({ name }) => name))].map((name) => [name, spellingOf(name)]));
+  const spelling = ({ name }: Name) => spellings.get(name) as Spelling;
+  const senses: Sense<Name>[] = [];
+  const strangers: Cluster<Name>[] = [];
+  for (const alike of groupBy(names, (name) => `${spelling(name).stem}/${spelling(name).suffix}`).values()) {
+    for (const group of splitByType(alike, spelling(alike[0]))) {
+      const type = usualType(group);
+      if (type === "PER" && sharedSurname && group.some(({ scope }) => scope !== "")) {
+        for (const own of groupBy(group, ({ scope }) => scope).values()) strangers.push(new Cluster(own));
+      } else {
+        const initials = middleInitials(group[0].name).join("");
+        senses.push({ ...spelling(group[0]), type, initials, cluster: new Cluster(group) });
+      }
+    }
+  }
+  joinShorterForms(senses);
+  return [...new Set(senses.map(({ cluster }) => cluster.root)), ...strangers];
+}
+
+/** Parts a city from its club, but not a firm from the one document that took it for a person. */
+function splitByType<Name extends CorpusName>(names: Name[], spelling: Spelling): Name[][] {
+  const byType = groupBy(names, ({ type }) => type);
+  if (byType.size === 1 || spelling.suffix !== "") return [names];
+  const usual = usualType(names.filter(({ type }) => type !== "MISC"));
+  const usualDocuments = documentsOf(byType.get(usual) ?? []);
+  const oneWord = !spelling.stem.includes(" ");
+  const isApart = (type: EntityType): boolean => {
+    if (type === usual || type === "MISC") return false;
+    const cityOrClub = type !== "PER" && usual !== "PER";
+    // A country's team or government is the country; "Morgan Stanley" is never a person in one story and a bank in the next.
+    if (cityOrClub ? spelling.country : !oneWord) return false;
+    const documents = documentsOf(byType.get(type) ?? []);
+    if (documents === 1) return oneWord && usualDocuments === 1;
+    return documents >= usualDocuments * SECOND_TYPE_SHARE;
+  };
+  const apart = new Set([...byType.keys()].filter(isApart));
+  return [...groupBy(names, ({ type }) => (apart.has(type) ? type : usual)).values()];
+}
+
+/** "Acme" joins "Acme Corp", and "Bill Gates" joins "William H. Gates", unless it could as well be another. */
+function joinShorterForms<Name extends CorpusName>(senses: Sense<Name>[]): void {
+  const fullness = ({ stem, suffix, initials }: Sense<Name>) => 1000 * (suffix.length + initials.length) + stem.length;
+  senses.sort((a, b) => fullness(b) - fullness(a));
+  for (const short of senses) {
+    const weights = new Map<Cluster<Name>, number>();
+    const reasons = new Map<Cluster<Name>, string>();
+    for (const full of senses) {
+      const reason = fullness(full) > fullness(short) ? whyShorterForm(short, full) : undefined;
+      if (reason === undefined) continue;
+      weights.set(full.cluster.root, documentsOf(full.cluster.root.names));
+      reasons.set(full.cluster.root, reason);
+    }
+    const chosen = dominant(weights);
+    chosen?.absorb(short.cluster, reasons.get(chosen) as string, "equal");
+  }
+}
+
+function whyShorterForm<Name extends CorpusName>(short: Sense<Name>, full: Sense<Name>): string | undefined {
+  if (full.suffix !== "") {
+    const firm = short.suffix !== "" || short.type === "ORG" || short.type === "MISC";
+    const manyWords = short.type === "PER" && short.stem.includes(" ");
+    const same = short.stem === full.stem && suffixesAgree(short.suffix, full.suffix);
+    return same && (firm || manyWords) ? "company suffix" : undefined;
+  }
+  if (short.type !== "PER" || full.type !== "PER" || short.suffix !== "") return undefined;
+  if (short.initials !== "" && short.initials !== full.initials) return undefined;
+  const [a, b] = [short, full].map(({ stem }) => untitled(stem.split(" "))[0]);
+  if (a !== b) return formalName(a) === formalName(b) ? "nickname" : undefined;
+  return short.initials === full.initials ? "title" : "middle initial";
+}

@@ -1,0 +1,224 @@
+import type { Document } from "../core/document.js";
+import { RelatumError } from "../core/errors.js";
+import type { Instance } from "../core/instance.js";
+import { type Correction, readCorrections } from "./corrections.js";
+import { Database } from "./database.js";
+import { isSettled } from "./derive/settle.js";
+import { type Edge, type EdgeOptions, readEdges } from "./read/edges.js";
+import {
+  aliasesOf,
+  type Entity,
+  entitiesNamed,
+  findEntity,
+  type JoinedAlias,
+  type MergeSuggestion,
+  similarEntities,
+  suggestMerges,
+  withoutRow,
+} from "./read/entities.js";
+import { type Filter, findDocument } from "./read/filter.js";
+import {
+  type CentralOptions,
+  type Community,
+  type CommunityOptions,
+  centralEntities,
+  findCommunities,
+  type RankedEntity,
+} from "./read/graph.js";
+import { findPath, type Path, type PathOptions } from "./read/path.js";
+import { type SearchOptions, type SearchResult, searchSentences } from "./read/search.js";
+import { EdgeSelection } from "./read/select-edges.js";
+import {
+  type EntityOptions,
+  findInstance,
+  type NamedEntity,
+  readDocuments,
+  readEntities,
+  readInstances,
+} from "./read/streams.js";
+import { readTimeline, type Timeline, type TimelineOptions } from "./read/timeline.js";
+import { type Recipe, storedRecipe } from "./recipe.js";
+import { loadDocument } from "./stored-documents.js";
+import { NetworkWriter } from "./writer.js";
+
+export interface Stats {
+  readonly documents: number;
+  readonly sentences: number;
+  readonly entities: number;
+  /** Those that the user rejected are not counted. */
+  readonly instances: number;
+  readonly edges: number;
+  readonly relations: number;
+}
+
+export interface QueryResult {
+  /** The best supported first. */
+  readonly edges: readonly Edge[];
+  /** How many edges the date filter hid because they have no date. */
+  readonly undated: number;
+}
+
+export interface EntityDetails extends NamedEntity, QueryResult {
+  /** Why each alias was joined. */
+  readonly joins: readonly JoinedAlias[];
+  /** Other entities that go by the name that was asked for. */
+  readonly namesakes: readonly Entity[];
+}
+
+/** Opens a network file for questions. Close it when done. */
+export function openNetwork(file: string): Network {
+  return new Network(file);
+}
+
+/** A network file, open for reading. Each answer comes from one state of the file, even while a build writes to it. */
+export class Network {
+  readonly #db: Database;
+
+  constructor(file: string) {
+    this.#db = new Database(file, "read");
+    try {
+      if (!this.#read(isSettled)) finishInterruptedWork(file);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  #read<Answer>(question: (db: Database) => Answer): Answer {
+    return this.#db.transaction("read", () => question(this.#db));
+  }
+
+  /** The method, options and models that made it. */
+  recipe(): Recipe {
+    return this.#read(storedRecipe);
+  }
+
+  stats(): Stats {
+    const counts = `SELECT count(*) AS documents, coalesce(sum(sentence_count), 0) AS sentences,
+      (SELECT count(*) FROM entities) AS entities,
+      coalesce(sum(instance_count), 0) - (SELECT count(*) FROM rejected) AS instances,
+      (SELECT count(*) FROM edges) AS edges, (SELECT count(*) FROM relations) AS relations FROM documents`;
+    return this.#read((db) => ({ ...db.all<Stats>(counts)[0] }));
+  }
+
+  /** How many documents a running build has committed whose entities and edges are still to come. */
+  pending(): number {
+    return this.#read((db) => db.value("SELECT count(*) FROM pending_documents"));
+  }
+
+  /** One entity with its edges, by any alias or by id. If there is none, the error suggests names. */
+  entity(name: string, options: Omit<EdgeOptions, "entity"> = {}): EntityDetails {
+    return this.#read((db) => {
+      const [entity = findEntity(db, name), ...others] = entitiesNamed(db, name);
+      const joins = aliasesOf(db, entity);
+      return {
+        ...withoutRow(entity),
+        aliases: [...new Set(joins.map(({ alias }) => alias))],
+        joins,
+        namesakes: others.map(withoutRow),
+        ...this.query({ ...options, entity: entity.id }),
+      };
+    });
+  }
+
+  /** Entities whose names are spelt nearly like this, or hold it. */
+  suggest(name: string): Entity[] {
+    return this.#read((db) => similarEntities(db, name).map(withoutRow));
+  }
+
+  /** Pairs that may be one entity, but were not joined because that is not sure. */
+  suggestMerges(): MergeSuggestion[] {
+    return this.#read(suggestMerges);
+  }
+
+  query(options: EdgeOptions = {}): QueryResult {
+    return this.#read((db) => {
+      const selection = new EdgeSelection(db, options);
+      return { edges: [...readEdges(db, options, selection)], undated: selection.countUndated() };
+    });
+  }
+
+  /** A shortest way from one entity to another along edges that pass the filter, if there is one. */
+  path(from: string, to: string, options: PathOptions = {}): Path | undefined {
+    return this.#read((db) => findPath(db, from, to, options));
+  }
+
+  /** Sentences that hold all of the words, in any inflection. "Quoted words" are a phrase, and `acqui*` a prefix. */
+  search(words: string, options: SearchOptions = {}): SearchResult {
+    return this.#read((db) => searchSentences(db, words, options));
+  }
+
+  timeline(entity: string, options: TimelineOptions = {}): Timeline {
+    return this.#read((db) => readTimeline(db, entity, options));
+  }
+
+  /** The most central entity first. */
+  central(options: CentralOptions = {}): RankedEntity[] {
+    return this.#read((db) => centralEntities(db, options));
+  }
+
+  /** Groups of entities that are tied more to each other than to the rest, by the Louvain method. */
+  communities(options: CommunityOptions = {}): Community[] {
+    return this.#read((db) => findCommunities(db, options));
+  }
+
+  document(id: string): Document {
+    return this.#read((db) => loadDocument(db, findDocument(db, id)));
+  }
+
+  instance(id: string): Instance {
+    return this.#read((db) => findInstance(db, id));
+  }
+
+  /** Oldest first. */
+  corrections(): Correction[] {
+    return this.#read((db) => readCorrections(db));
+  }
+
+  /** Streams the edges that pass, the best supported first. */
+  edges(options: EdgeOptions = {}): Generator<Edge> {
+    return readEdges(this.#db, options);
+  }
+
+  /** Streams every entity, or with a filter the ends of the edges that pass it; the best connected first. */
+  entities(options: EntityOptions = {}): Generator<NamedEntity> {
+    return readEntities(this.#db, options);
+  }
+
+  /**
+   * Streams the instances that pass, by document id and then in order, with the network's `entity`, `entityId` and `type`.
+   * An argument may refer to an instance that was filtered out or rejected; `instance(id)` still gives that one.
+   */
+  instances(filter: Filter = {}): Generator<Instance> {
+    return readInstances(this.#db, filter);
+  }
+
+  /** Streams every document, or with a filter those with an instance that passes it; by id. */
+  documents(filter: Filter = {}): Generator<Document> {
+    return readDocuments(this.#db, filter);
+  }
+
+  /** Holds one state of the file while `work` runs, so that several streams agree with each other. */
+  async snapshot<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#db.exec("SAVEPOINT snapshot");
+    try {
+      return await work();
+    } finally {
+      this.#db.exec("RELEASE snapshot");
+    }
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+}
+
+/** After a build was killed, what it committed should still answer questions. */
+function finishInterruptedWork(file: string): void {
+  try {
+    new NetworkWriter(file).finish();
+  } catch (error) {
+    // The build is still running, or the file is not ours to write. Either way, what is settled can be read.
+    if (!(error instanceof RelatumError && ["network-locked", "network-unusable"].includes(error.code))) throw error;
+  }
+}

@@ -1,0 +1,135 @@
+// Instances, entities and documents as streams, under the same filter as edges.
+
+import type { Document } from "../../core/document.js";
+import { RelatumError } from "../../core/errors.js";
+import type { Argument, Instance, Source } from "../../core/instance.js";
+import { readCorrections } from "../corrections.js";
+import type { Database } from "../database.js";
+import { entityLocator, type StoredSplit, scopedEntities } from "../derive/splits.js";
+import { sqlText } from "../sql-text.js";
+import { loadDocument, loadDocuments, loadInstances, type StoredDocument } from "../stored-documents.js";
+import {
+  aliasesOf,
+  ENTITY_COLUMNS,
+  type Entity,
+  type EntityRow,
+  MOST_CONNECTED_FIRST,
+  publicId,
+  withoutRow,
+} from "./entities.js";
+import { evidenceCondition, type Filter, hasWords, INSTANCE_CONTEXT, statusesOf } from "./filter.js";
+import { EdgeSelection } from "./select-edges.js";
+import { allOf, list, raw, type Sql, sql } from "./sql.js";
+
+const EDGE_FIELDS = [
+  "subject",
+  "object",
+  "entity",
+  "type",
+  "subjectType",
+  "objectType",
+  "disputed",
+  "minSupport",
+] as const;
+const INSTANCE_FIELDS = ["predicate", "status", "from", "to", "source", "document", "minConfidence"] as const;
+
+function isEmpty(filter: Filter): boolean {
+  return [...EDGE_FIELDS, ...INSTANCE_FIELDS].every((field) => filter[field] === undefined);
+}
+
+const STATUS = raw(`coalesce(i.extra ->> 'status', CASE WHEN i.negated THEN 'negated' WHEN i.uncertain THEN 'uncertain'
+  WHEN i.extra -> 'source' IS NOT NULL THEN 'attributed' ELSE 'asserted' END)`);
+
+/** What the filter asks of an instance `i`. What only an edge has, it asks of the edges that the instance states. */
+function instanceCondition(db: Database, filter: Filter): Sql {
+  const statesEdge = () => sql`+i.id IN
+    (SELECT v.instance FROM (${new EdgeSelection(db, filter).rows()}) e CROSS JOIN evidence v ON v.edge = e.id)`;
+  const { predicate } = filter;
+  const statuses = statusesOf(filter);
+  const aboutEdges = EDGE_FIELDS.some((field) => filter[field] !== undefined);
+  return allOf([
+    raw("i.id NOT IN rejected"),
+    aboutEdges
+      ? statesEdge()
+      : predicate !== undefined && sql`${hasWords("i.predicate", predicate)} OR ${statesEdge()}`,
+    statuses && sql`${STATUS} IN ${list(statuses)}`,
+    evidenceCondition(db, filter),
+  ]);
+}
+
+/** Each document with an instance that passes, in the order of their ids, with those instances' rows as JSON. */
+function passingInstances(db: Database, filter: Filter): Iterable<{ row: number; instances: string }> {
+  const { text, values } = sql`
+    SELECT d.id AS row, json_group_array(i.id) AS instances FROM instances i ${INSTANCE_CONTEXT}
+    WHERE ${instanceCondition(db, filter)} GROUP BY d.name ORDER BY d.name`;
+  return db.iterate(text, ...values);
+}
+
+export function* readInstances(db: Database, filter: Filter): Generator<Instance> {
+  const splits = readCorrections(db, "split");
+  for (const { row, instances } of passingInstances(db, filter)) {
+    const passing = new Set<number>(JSON.parse(instances));
+    const [document] = loadDocuments(db, [row]);
+    yield* networkInstances(db, document, splits).filter((_, i) => passing.has(document.firstInstance + i));
+  }
+}
+
+/** A document's instances, with the network's names and ids for its entities. */
+function networkInstances(db: Database, document: StoredDocument, splits: readonly StoredSplit[]): Instance[] {
+  const locate = entityLocator(db, document, scopedEntities(document, splits));
+  const entities = db.all<Pick<Entity, "id" | "name" | "type">>(
+    `SELECT ${publicId("e")} AS id, e.name, e.type FROM mentions m JOIN names n ON n.id = m.name
+     JOIN entities e ON e.id = n.entity WHERE document = ? ORDER BY position`,
+    document.row,
+  );
+  const inNetwork = <Mention extends Argument | Source>(mention: Mention): Mention => {
+    const entity = entities[locate(mention) ?? -1];
+    if (!entity) return mention;
+    return { ...mention, entity: entity.name, ...("type" in mention && { type: entity.type }), entityId: entity.id };
+  };
+  return loadInstances(db, document).map((instance) => ({
+    ...instance,
+    arguments: instance.arguments.map(inNetwork),
+    ...(instance.source && { source: inNetwork(instance.source) }),
+  }));
+}
+
+export function findInstance(db: Database, id: string): Instance {
+  const rows = db.column<number>("SELECT id FROM documents WHERE name = ?", sqlText(id.replace(/#\d+$/, "")));
+  const splits = readCorrections(db, "split");
+  const instances = loadDocuments(db, rows).flatMap((document) => networkInstances(db, document, splits));
+  const instance = instances.find((each) => each.id === id);
+  if (instance) return instance;
+  throw new RelatumError("not-found", `${db.file} has no instance with the id "${id}".`, {
+    remedy: "An instance's id looks like a1#0. `relatum query` shows it beside each sentence.",
+  });
+}
+
+/** With a filter, those that have an instance which passes it. */
+export function* readDocuments(db: Database, filter: Filter): Generator<Document> {
+  const rows = isEmpty(filter)
+    ? db.iterate<{ row: number }>("SELECT id AS row FROM documents ORDER BY name")
+    : passingInstances(db, filter);
+  for (const { row } of rows) yield loadDocument(db, row);
+}
+
+export interface NamedEntity extends Entity {
+  /** Every name that it goes by, its own first. */
+  readonly aliases: readonly string[];
+}
+
+export interface EntityOptions extends Filter {
+  /** Leaves out entities that have no edge. Any filter does that too. */
+  readonly connected?: boolean;
+}
+
+export function* readEntities(db: Database, options: EntityOptions): Generator<NamedEntity> {
+  const onPassingEdge = () => sql`n.id IN (WITH passing AS (${new EdgeSelection(db, options).rows()})
+    SELECT subject FROM passing UNION SELECT object FROM passing)`;
+  const condition = allOf([isEmpty(options) ? options.connected && raw("degree > 0") : onPassingEdge()]);
+  const { text, values } =
+    sql`SELECT ${raw(ENTITY_COLUMNS)} FROM entities n WHERE ${condition} ORDER BY ${raw(MOST_CONNECTED_FIRST)}`;
+  for (const entity of db.iterate<EntityRow>(text, ...values)) {
+    yield { ...withoutRow(entity), aliases: [...new Set(aliasesOf(db, entity).map(({ alias }) => alias))] };
+  }
+}
