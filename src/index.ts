@@ -6,6 +6,7 @@ export type { Argument, Instance, Predicate, Source, Status, TextSpan, Time } fr
 export type { AnalysisOptions, ArgumentKind, Method, TextOptions } from "./core/options.js";
 export type { ParsedSentence } from "./core/sentence.js";
 export type { EntityType } from "./core/tags.js";
+export { type NameWithAliases, readAliases } from "./documents/alias-file.js";
 export type { Files, Input } from "./documents/corpus.js";
 export type { ListedName } from "./documents/gazetteer.js";
 export { DocumentProblem } from "./documents/problem.js";

@@ -37,7 +37,9 @@ export class Database {
       throw explainFailure(file, cause);
     }
     try {
-      if (this.value("PRAGMA page_count") !== 0 || mode !== "create") this.#checkIdentity();
+      // SQLite takes a file of one byte for an empty one.
+      const isBlank = this.value("PRAGMA page_count") === 0 && statSync(file).size === 0;
+      if (!isBlank || mode !== "create") this.#checkIdentity();
     } catch (cause) {
       this.close();
       throw explainFailure(file, cause);

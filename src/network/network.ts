@@ -121,6 +121,11 @@ export class Network {
     });
   }
 
+  /** Every entity that goes by a name. Questions take it for the first. */
+  entitiesNamed(name: string): Entity[] {
+    return this.#read((db) => entitiesNamed(db, name).map(withoutRow));
+  }
+
   /** Entities whose names are spelt nearly like this, or hold it. */
   suggest(name: string): Entity[] {
     return this.#read((db) => similarEntities(db, name).map(withoutRow));

@@ -1,6 +1,5 @@
-import type { Alias } from "../../core/mention.js";
+import type { Alias, DocumentEntity } from "../../core/mention.js";
 import type { EntityType } from "../../core/tags.js";
-import { looksLikeAcronym } from "../acronyms.js";
 import { splitCompanySuffix } from "../company-suffixes.js";
 import { countryNamed } from "../countries.js";
 import { nameKey, nameWords } from "../name-key.js";
@@ -54,9 +53,17 @@ export function middleInitials(name: string): string[] {
   return letters.join("").match(/[a-z]+/g) ?? [];
 }
 
-/** Whether an alias holds beyond its document. An acronym or a stated alias does; a surname does not. */
-export function isLink({ name, reason }: Alias): boolean {
-  return /acronym|stated/.test(reason) || looksLikeAcronym(name);
+/** Whether an alias holds beyond its document. An acronym or a stated alias does; a surname or a ticker does not. */
+export function isLink({ reason }: Alias): boolean {
+  return /acronym|stated/.test(reason);
+}
+
+/** A document tells its two Liverpools apart as "Liverpool" and "Liverpool (ORG)". In a corpus the type does that. */
+export function withoutTypeMark({ name, type }: DocumentEntity, others: readonly DocumentEntity[]): string {
+  const mark = ` (${type})`;
+  if (!name.endsWith(mark)) return name;
+  const plain = name.slice(0, -mark.length);
+  return others.some((other) => other.name === plain && other.type === type) ? name : plain;
 }
 
 const DOCUMENT_SCOPE = "document ";

@@ -136,7 +136,7 @@ function leadName<Name extends CorpusName>({ names, lesser }: Cluster<Name>): Na
   const uses = [...spellings].map(([name, group]) => ({
     group,
     documents: documentsOf(group),
-    length: nameKey(name).length,
+    length: spellingOf(name).stem.length + Math.sign(spellingOf(name).suffix.length),
     // "ACME CORP" is a headline's way, and "acme corp" a careless one's. "BBC" is as it should be.
     odd: Number(name === name.toLowerCase() || (name === name.toUpperCase() && name.length > 5)),
   }));

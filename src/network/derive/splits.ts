@@ -2,14 +2,14 @@
 
 import type { Argument, Source } from "../../core/instance.js";
 import type { DocumentEntity } from "../../core/mention.js";
-import { nameKey, scopeOf, splitScope } from "../../entities/corpus/index.js";
+import { nameKey, scopeOf, splitScope, withoutTypeMark } from "../../entities/corpus/index.js";
 import type { Correction, Split } from "../corrections.js";
 import type { Database } from "../database.js";
-import { OWN_NAME } from "../entity-rows.js";
 import { loadDocument, type StoredDocument } from "../stored-documents.js";
 
 export type StoredSplit = Correction & Split;
 
+/** Its `aliases` need not list its own name. */
 export interface ScopedEntity extends DocumentEntity {
   readonly scope: string;
   /** For an alias that was split off: the name of the entity that the document had given it to. */
@@ -18,13 +18,12 @@ export interface ScopedEntity extends DocumentEntity {
 
 /** The document's own entities keep their places; aliases that were split off come after them. */
 export function scopedEntities(document: StoredDocument, splits: readonly StoredSplit[]): ScopedEntity[] {
-  const entities: ScopedEntity[] = document.entities.map(({ name, type, mentions, aliases }) => ({
-    name,
-    type,
-    mentions,
-    aliases,
-    scope: scopeOf(name, type, document.id),
-  }));
+  const entities = document.entities.map((entity): ScopedEntity => {
+    const { type, mentions } = entity;
+    const name = withoutTypeMark(entity, document.entities);
+    const aliases = entity.aliases.filter((alias) => alias.name !== entity.name);
+    return { name, type, mentions, aliases, scope: scopeOf(name, type, document.id) };
+  });
   for (const { id, names, alias, documents } of splits) {
     if (documents && !documents.includes(document.id)) continue;
     const scope = splitScope(id);
@@ -34,16 +33,9 @@ export function scopedEntities(document: StoredDocument, splits: readonly Stored
       if (alias === undefined || isAlias(entity)) {
         entities[position] = { ...entity, scope };
       } else if (entity.aliases.some(isAlias)) {
-        const { type, name: takenFrom } = entity;
+        const takenFrom = document.entities[position]?.name;
         entities[position] = { ...entity, aliases: entity.aliases.filter((each) => !isAlias(each)) };
-        entities.push({
-          name: alias,
-          type,
-          aliases: [{ name: alias, reason: OWN_NAME }],
-          mentions: 1,
-          scope,
-          takenFrom,
-        });
+        entities.push({ name: alias, type: entity.type, aliases: [], mentions: 1, scope, takenFrom });
       }
     }
   }

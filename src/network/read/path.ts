@@ -8,7 +8,7 @@ import { EdgeSelection } from "./select-edges.js";
 import { list, raw, type Sql, sql } from "./sql.js";
 
 export interface PathOptions extends Omit<EdgeOptions, "subject" | "object" | "entity" | "limit" | "offset"> {
-  /** The most edges that the path may have; 6 by default. */
+  /** The most edges that the path may have; any number by default. */
   readonly maxLength?: number;
 }
 
@@ -33,7 +33,12 @@ const FIRST_PAGE = 16;
 export function findPath(db: Database, from: string, to: string, options: PathOptions): Path | undefined {
   const selection = new EdgeSelection(db, options);
   const ends = [findEntity(db, from), findEntity(db, to)];
-  const rows = shortestPath(db, ends, selection.condition, checkNumber("maxLength", options.maxLength ?? 6));
+  const rows = shortestPath(
+    db,
+    ends,
+    selection.condition,
+    checkNumber("maxLength", options.maxLength ?? Number.POSITIVE_INFINITY),
+  );
   if (!rows) return undefined;
   const edges = rows.slice(1).map((row, i) => {
     const { text, values } = sql`

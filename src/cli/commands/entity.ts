@@ -1,0 +1,45 @@
+import type { Command } from "commander";
+import type { Filter } from "../../network/index.js";
+import { print, printJson, printTable } from "../output.js";
+import {
+  addEvidenceOption,
+  addFilterOptions,
+  addListOptions,
+  ask,
+  describeEntity,
+  type ListFlags,
+  limitsFor,
+  networkCommand,
+  noteNamesakes,
+  noteUndatedFacts,
+  printEdges,
+  printList,
+} from "../questions.js";
+
+export function register(program: Command): void {
+  const command = networkCommand(program, "entity", "show one entity: its names, and its edges with their sentences");
+  command.argument("<name...>", "any of its aliases, or its id").action(run);
+  addFilterOptions(addEvidenceOption(addListOptions(command)));
+}
+
+function run(file: string, words: string[], flags: Filter & ListFlags): Promise<void> {
+  const name = words.join(" ");
+  return ask(file, async (network) => {
+    const entity = network.entity(name, { ...flags, ...limitsFor(flags) });
+    if (flags.json) {
+      await printJson(entity);
+    } else {
+      print(describeEntity(entity));
+      print();
+      await printTable(
+        ["alias", "why", "documents"],
+        entity.joins.map(({ alias, reason, documents }) => [alias, reason, documents]),
+      );
+      print();
+      if (entity.degree > 0) await printList(entity.edges, flags, printEdges);
+      else print("No relation was found. `relatum search` shows the sentences that name it.");
+    }
+    noteUndatedFacts(entity.undated, flags.dates);
+    noteNamesakes(network, [name]);
+  });
+}

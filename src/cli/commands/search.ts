@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import type { SearchOptions } from "../../network/index.js";
+import { printJson, printTable } from "../output.js";
+import {
+  addDateOptions,
+  addListOptions,
+  ask,
+  type ListFlags,
+  limitsFor,
+  networkCommand,
+  noteUndated,
+  printList,
+} from "../questions.js";
+
+export function register(program: Command): void {
+  const command = networkCommand(program, "search", "find sentences by their words");
+  command.argument("<words...>", `all must occur; '"a phrase"' in this order, and acqui* as a prefix`).action(run);
+  addDateOptions(addListOptions(command));
+}
+
+function run(file: string, words: string[], flags: SearchOptions & ListFlags): Promise<void> {
+  return ask(file, async (network) => {
+    const { sentences, undated } = network.search(words.join(" "), { ...flags, limit: limitsFor(flags).limit });
+    if (flags.json) await printJson(sentences);
+    else {
+      await printList(sentences, flags, (shown) =>
+        printTable(
+          ["document", "published", "sentence"],
+          shown.map(({ document, date, sentence }) => [document, date?.slice(0, 10), sentence.text]),
+        ),
+      );
+    }
+    noteUndated(undated, "sentence");
+  });
+}

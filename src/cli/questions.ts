@@ -1,0 +1,167 @@
+// What the commands that question a network share: their options, and how edges are shown.
+
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { STATUSES } from "../core/instance.js";
+import { ENTITY_TYPES } from "../core/tags.js";
+import type { Edge, Entity, Evidence, Network } from "../network/index.js";
+import { numberBetween, wholeNumber } from "./options.js";
+import { counted, note, printTable } from "./output.js";
+
+export interface ListFlags {
+  readonly json?: boolean;
+  readonly limit?: number;
+  readonly evidence?: number;
+}
+
+const ROWS_FOR_PEOPLE = 25;
+
+export function networkCommand(program: Command, name: string, description: string): Command {
+  return program.command(name).description(description).argument("<network>", "the network file");
+}
+
+/** Opens the network for as long as the question takes. */
+export async function ask(file: string, question: (network: Network) => Promise<void> | void): Promise<void> {
+  const { openNetwork } = await import("../network/index.js");
+  const network = openNetwork(file);
+  try {
+    await question(network);
+    const pending = network.pending();
+    if (pending > 0) note(`A build is not finished: ${counted(pending, "document")} will add entities and edges.`);
+  } finally {
+    network.close();
+  }
+}
+
+function oneOf(choices: readonly string[], text: string): string {
+  const choice = choices.find((each) => each.toLowerCase() === text.trim().toLowerCase());
+  if (choice) return choice;
+  throw new InvalidArgumentError(`Choose from ${choices.join(", ")}.`);
+}
+
+function typeOption(flag: string, whose: string): Option {
+  return new Option(`${flag} <type>`, `${whose}: ${ENTITY_TYPES.join(", ")}`).argParser((text) =>
+    oneOf(ENTITY_TYPES, text),
+  );
+}
+
+export function addDateOptions(command: Command): Command {
+  return command
+    .option("--from <date>", "no earlier than this year, month or day: 2006, 2006-10, 2006-10-09")
+    .option("--to <date>", "no later than this")
+    .option("--document <id>", "only from this document");
+}
+
+/** The options of a `Filter`, but for the names of an edge's ends. */
+export function addFilterOptions(command: Command, meanings: { type?: string; dates?: string } = {}): Command {
+  const { type = "the type of either end", dates = "event" } = meanings;
+  return addDateOptions(command)
+    .addOption(
+      new Option("--dates <kind>", `go by when it happened, or when it was published (default: ${dates})`).choices([
+        "event",
+        "publication",
+        "either",
+      ]),
+    )
+    .option("--predicate <words>", 'words of the label, in their dictionary form: "buy", "owner of"')
+    .addOption(typeOption("--type", type))
+    .addOption(typeOption("--subject-type", "the subject's type"))
+    .addOption(typeOption("--object-type", "the object's type"))
+    .option("--status <list>", `any of ${STATUSES.join(", ")}, with commas between`, (text, before: string[] = []) => [
+      ...before,
+      ...text.split(",").map((status) => oneOf(STATUSES, status)),
+    ])
+    .option("--disputed", "only what one source states and another denies")
+    .option("--source <who>", "only what this person or body is said to claim")
+    .option("--min-support <n>", "stated in at least this many sentences", wholeNumber(1))
+    .option("--min-confidence <x>", "leave out evidence below this", numberBetween(0, 1));
+}
+
+/** The rest of a `Filter`. */
+export function addEndOptions(command: Command): Command {
+  return command
+    .option("--subject <name>", "edges from this entity, by any alias or by id")
+    .option("--object <name>", "edges to this entity")
+    .option("--entity <name>", "edges from or to this entity");
+}
+
+export function addListOptions(command: Command): Command {
+  return command
+    .option(
+      "--limit <n>",
+      `at most this many (default: ${ROWS_FOR_PEOPLE} in a table, all with --json)`,
+      wholeNumber(1),
+    )
+    .option("--json", "print JSON for programs");
+}
+
+export function addEvidenceOption(command: Command): Command {
+  return command.option(
+    "--evidence <n>",
+    "sentences for each edge (default: 1 in a table, all with --json)",
+    wholeNumber(),
+  );
+}
+
+/** JSON is complete unless a limit is asked for. A table gets one row too many, to tell whether there are more. */
+export function limitsFor({ json, limit, evidence }: ListFlags): Pick<ListFlags, "limit" | "evidence"> {
+  return json ? { limit, evidence } : { limit: (limit ?? ROWS_FOR_PEOPLE) + 1, evidence: evidence ?? 1 };
+}
+
+/** Prints what was asked for with `limitsFor`, and says so if there is nothing, or more. */
+export async function printList<Item>(
+  items: readonly Item[],
+  { limit = ROWS_FOR_PEOPLE }: ListFlags,
+  printItems: (shown: readonly Item[]) => Promise<void>,
+): Promise<void> {
+  if (items.length === 0) return note("Nothing matches.");
+  await printItems(items.slice(0, limit));
+  if (items.length > limit) note(`These are the first ${limit}. --limit shows more, and --json all.`);
+}
+
+export function noteUndated(count: number, what: string, hint = ""): void {
+  if (count > 0) note(`Hidden for want of a date: ${counted(count, what)}. ${hint}`.trimEnd());
+}
+
+export function noteUndatedFacts(count: number, dates = "event"): void {
+  noteUndated(count, "fact", dates === "event" ? "--dates either falls back on the day of publication." : "");
+}
+
+export function describeEntity({ name, type, degree, id }: Entity): string {
+  return `${name} (${type}, ${counted(degree, "edge")}, id ${id})`;
+}
+
+/** Names are looked up by alias, so say when one could have meant another entity. */
+export function noteNamesakes(network: Network, names: readonly (string | undefined)[]): void {
+  for (const name of names) {
+    if (name === undefined) continue;
+    const [meant, ...others] = network.entitiesNamed(name);
+    if (others.length === 0) continue;
+    const more = others.length > 3 ? `; and ${others.length - 3} more` : "";
+    note(`"${name}" is taken for ${describeEntity(meant)}.`);
+    note(`  It also names ${others.slice(0, 3).map(describeEntity).join("; ")}${more}. An id picks one.`);
+  }
+}
+
+/** A column to put before those of an edge. */
+interface LeadingColumn {
+  readonly header: string;
+  readonly cells: readonly string[];
+}
+
+export function printEdges(edges: readonly Edge[], leading?: LeadingColumn): Promise<void> {
+  const rows = edges.flatMap((edge, index) => {
+    const label = edge.disputed ? `${edge.label} (disputed)` : edge.label;
+    const cells = [...(leading ? [leading.cells[index]] : []), edge.subject, label, edge.object, edge.support];
+    const [first = "", ...others] = edge.evidence.map(citation);
+    return [[...cells, first], ...others.map((text) => [...cells.map(() => ""), text])];
+  });
+  return printTable(
+    [...(leading ? [leading.header] : []), "subject", "relation", "object", "support", "evidence"],
+    rows,
+  );
+}
+
+function citation({ sentence, instance, date, source }: Evidence): string {
+  const details = [instance, date?.slice(0, 10), source && `source: ${source.entity ?? source.text}`];
+  return `${sentence.text} [${details.filter(Boolean).join(", ")}]`;
+}
