@@ -51,6 +51,8 @@ if (folder !== undefined) {
   for (const { name, title } of wanted.filter((peer) => !isInstalled(peer))) {
     print(`${title} is not installed, and is left out. To add it: npm run bench -- --install ${name}`);
   }
+  if (flags.share < 1)
+    print("On a sample, warming up takes much of the time, Java's most of all: do not quote these speeds.");
   const bench = new Bench(folder, wanted.filter(isInstalled), flags.share);
   for (const part of flags.parts) {
     print();
