@@ -9,8 +9,17 @@ export function printProblem(problem: RelatumError): void {
   note(`  ${problem.remedy}`);
 }
 
+let failed = false;
+
 /** Tells the user what ended the command. Commands just throw; only a fault of ours shows its stack. */
-export function exitCodeAfter(error: unknown): number {
+export function fail(error: unknown): void {
+  // A reader that has seen enough, as in `relatum extract | head`, is no failure.
+  if (failed || (error as NodeJS.ErrnoException | undefined)?.code === "EPIPE") return;
+  failed = true;
+  process.exitCode = exitCodeAfter(error);
+}
+
+function exitCodeAfter(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
   if (error instanceof RelatumError) {

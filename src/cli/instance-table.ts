@@ -21,12 +21,15 @@ export async function* instanceTables(
 
 function row(instance: Instance): string[] {
   const { predicate, status, source, time } = instance;
-  const subjects = instance.arguments.filter(({ role }) => role === "subject");
-  const objects = instance.arguments.filter(({ role }) => role !== "subject");
+  const hasSubject = instance.arguments.some(({ role }) => role === "subject");
+  const firstRole = hasSubject ? "subject" : "direct_object";
+  const subjects = instance.arguments.filter(({ role }) => role === firstRole);
+  const objects = instance.arguments.filter(({ role }) => role !== firstRole);
+  const normalForm = [instance.negated && "not", instance.former && "formerly", predicate.lemma].filter(Boolean);
   return [
     subjects.map(describe).join("; "),
-    // Roles are logical, so they read with the normal form and not with a passive's own words.
-    [instance.negated && "not", instance.former && "formerly", predicate.lemma].filter(Boolean).join(" "),
+    // Roles are logical, so a passive's own words read true only when it has no subject: "Acme | is based | in Oslo".
+    hasSubject ? normalForm.join(" ") : predicate.text,
     objects.map(describe).join("; "),
     source ? `${status} (${source.entity ?? source.text})` : status,
     time?.value ? [time.bound, time.value].filter(Boolean).join(" ") : (time?.text ?? ""),

@@ -1,16 +1,14 @@
 #!/usr/bin/env node
-import { exitCodeAfter } from "./exit.js";
+import { fail } from "./exit.js";
 import { createProgram } from "./program.js";
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, as in `relatum extract | head`, is no failure.
-    process.exit(error.code === "EPIPE" ? undefined : exitCodeAfter(error));
-  });
-}
+// No process.exit anywhere: ending a worker in the middle of inference aborts the process.
+process.stdout.on("error", fail);
+// With standard error gone there is nobody to tell, and the job may as well finish.
+process.stderr.on("error", () => {});
 
 try {
   await (await createProgram()).parseAsync();
 } catch (error) {
-  process.exitCode = exitCodeAfter(error);
+  fail(error);
 }

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import type { Cell } from "./table.js";
 
 /** Control characters, and the marks that reverse the direction of a line. */
@@ -9,9 +8,9 @@ export function harmless(text: string): string {
   return text.replace(/\s*[\t-\r\u2028\u2029]\s*/g, " ").replace(UNSAFE, "\ufffd");
 }
 
-/** Writes to standard output as it is, waiting for a slow reader. */
-export async function write(chunk: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+/** Writes to standard output as it is, waiting for a slow reader. Rejects if the reader has gone. */
+export function write(chunk: string | Uint8Array): Promise<void> {
+  return new Promise((resolve, reject) => process.stdout.write(chunk, (error) => (error ? reject(error) : resolve())));
 }
 
 /** One line of results for people. */

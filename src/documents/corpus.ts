@@ -99,6 +99,7 @@ async function* readFiles({ paths }: Files, options: CorpusOptions): AsyncGenera
   for (const file of files) {
     try {
       const source = await openSource(file.input, counted(file), options.encoding);
+      if (file.input === NO_FILE && source.head.length === 0) continue;
       const format = options.inputFormat ?? formatByName(file.path) ?? formatByContent(headText(source));
       const { read } = await FORMATS[format].load();
       for await (const entry of read(source)) {

@@ -11,18 +11,25 @@ export interface BuildSettings {
 
 const KEY = "build settings";
 
-/** The settings for this build, saved for the next. The caller holds the network's writer. */
-export function settleSettings(file: string, gazetteer: readonly ListedName[] | undefined): BuildSettings {
-  const db = new Database(file, "write");
+// Call these only while no writer is open: a second connection would keep the file in write-ahead mode.
+
+/** The settings for this build: what the file remembers, unless the user says otherwise. */
+export function loadSettings(file: string, gazetteer: readonly ListedName[] | undefined): BuildSettings {
+  const saved = existsSync(file) ? using(file, (db) => (db.isBlank ? undefined : db.getMeta<string>(KEY))) : undefined;
+  const before: Partial<BuildSettings> = JSON.parse(saved ?? "{}");
+  // If that folder is gone, the project has been moved, and the user is in its new place.
+  const root = before.root && existsSync(before.root) ? before.root : process.cwd();
+  return { root, gazetteer: gazetteer ?? before.gazetteer };
+}
+
+export function saveSettings(file: string, settings: BuildSettings): void {
+  using(file, (db) => db.transaction("write", () => db.setMeta(KEY, JSON.stringify(settings))));
+}
+
+function using<T>(file: string, work: (db: Database) => T): T {
+  const db = new Database(file, "create");
   try {
-    const saved = db.getMeta<string>(KEY);
-    const before: Partial<BuildSettings> = JSON.parse(saved ?? "{}");
-    // If that folder is gone, the project has been moved, and the user is in its new place.
-    const root = before.root && existsSync(before.root) ? before.root : process.cwd();
-    const settings = { root, gazetteer: gazetteer ?? before.gazetteer };
-    const json = JSON.stringify(settings);
-    if (json !== saved) db.setMeta(KEY, json);
-    return settings;
+    return work(db);
   } finally {
     db.close();
   }

@@ -7,7 +7,7 @@ import type { DocumentRecord } from "../documents/record.js";
 import { modelsFingerprint } from "../language/model-files.js";
 import { NetworkWriter } from "../network/index.js";
 import { type Batching, inBatches } from "./batches.js";
-import { type BuildSettings, settleSettings } from "./build-settings.js";
+import { type BuildSettings, loadSettings, saveSettings } from "./build-settings.js";
 import { Coverage } from "./coverage.js";
 import { listedNames, takeIn } from "./intake.js";
 import { analysisPart, type BuildOptions, checkBuildOptions } from "./options.js";
@@ -45,20 +45,27 @@ export async function build(input: BuildInput, file: string, options: BuildOptio
       remedy: "Name one, such as news.db.",
     });
   }
-  const names = await listedNames(options);
+  const settings = loadSettings(file, await listedNames(options));
+  const merges = options.aliases === undefined ? [] : await aliasesIn(options.aliases, options.encoding);
   const existed = existsSync(file);
   const writer = new NetworkWriter(file, { options: analysisPart(options), models: modelsFingerprint() });
-  let isEmpty = false;
+  let summary: BuildSummary;
   try {
-    const summary = await new Build(writer, file, settleSettings(file, names), options).run(asInput(input));
-    isEmpty = summary.added === 0 && summary.problems > 0;
+    summary = await new Build(writer, file, settings, options).run(asInput(input));
+    if (merges.length > 0) writer.correct(merges);
     writer.finish();
-    return summary;
   } finally {
     writer.close();
-    // A mistyped input leaves no empty network behind.
-    if (isEmpty && !existed) rmSync(file);
   }
+  // A mistyped input leaves no empty network behind.
+  if (!existed && summary.added === 0 && summary.problems > 0) rmSync(file);
+  else saveSettings(file, settings);
+  return summary;
+}
+
+async function aliasesIn(file: string, encoding?: string) {
+  const { readAliases } = await import("../documents/alias-file.js");
+  return readAliases(file, encoding);
 }
 
 function asInput(input: BuildInput): Input {
@@ -151,6 +158,6 @@ class Build {
 function takenId(item: CorpusDocument, owner: string): DocumentProblem {
   const from = owner === NO_FILE ? "standard input" : owner;
   const problem = `the network has another document with the id "${item.document.id}", from ${from}, so this one is left out.`;
-  const remedy = "Give it another id, or take the old one out first with `relatum remove`.";
+  const remedy = "Give it another id, or take the old one out with `relatum remove`. If it has moved, add --prune.";
   return new DocumentProblem(item, problem, { code: "duplicate-id", remedy });
 }

@@ -32,6 +32,8 @@ export interface RunOptions extends AnalysisOptions {
 export interface BuildOptions extends RunOptions {
   /** Remove the documents that have gone from their input. */
   readonly prune?: boolean;
+  /** The path of a list with, on each line, a name and then its aliases. They are kept as corrections. */
+  readonly aliases?: string;
 }
 
 type Shape<Options> = Record<keyof Options, z.ZodType>;
@@ -63,7 +65,7 @@ const RUN = {
   onProgress: callback,
 } satisfies Shape<RunOptions>;
 
-const BUILD = { ...RUN, prune: z.boolean() } satisfies Shape<BuildOptions>;
+const BUILD = { ...RUN, prune: z.boolean(), aliases: z.string() } satisfies Shape<BuildOptions>;
 
 function checker(shape: z.ZodRawShape): (options: unknown) => void {
   const schema = z.strictObject(shape).partial();

@@ -19,16 +19,26 @@ export function localRunner(workers = availableParallelism()): Runner {
   // A worker thread cannot load the TypeScript sources, only the built package.
   const threaded = workers > 1 && import.meta.url.endsWith(".js");
   let pool: Promise<Piscina<Task, Reply>> | undefined;
+  let underWay: Promise<unknown> = Promise.resolve();
   return {
     concurrency: threaded ? workers * (TASKS_PER_WORKER + 1) : 1,
-    async run(task, large) {
+    run(task, large) {
       if (threaded && large) pool ??= startPool(workers);
-      return pool ? (await pool).run(task) : (await import("./jobs.js")).default(task);
+      const reply = pool ? pool.then((started) => started.run(task)) : runHere(task);
+      underWay = Promise.allSettled([underWay, reply]).then(() => {});
+      return reply;
     },
     async close() {
+      // Ending a worker in the middle of inference aborts the whole process.
+      await underWay;
       await (await pool)?.destroy();
     },
   };
+}
+
+async function runHere(task: Task): Promise<Reply> {
+  const { default: runTask } = await import("./jobs.js");
+  return runTask(task);
 }
 
 async function startPool(workers: number): Promise<Piscina<Task, Reply>> {

@@ -9,6 +9,7 @@ export function register(program: Command): void {
     .argument("<input...>", "text files, JSON Lines files and folders; - is standard input")
     .requiredOption("-o, --output <file>", "the network file, such as news.db")
     .option("--prune", "remove the documents that have gone from their input")
+    .option("--aliases <file>", "names that are one entity: on each line a name, then its aliases")
     .action(run);
   addInputOptions(addAnalysisOptions(command));
 }
