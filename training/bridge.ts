@@ -3,11 +3,24 @@ import { createInterface } from "node:readline";
 import { ORGANISATION_NOUNS, PRONOUNS } from "../src/core/anaphors.js";
 import { CHUNKS, DEPRELS, SPAN_TYPES, UPOS, XPOS } from "../src/core/tags.js";
 import { hash, normalForm, SPELLING_ROWS, spellingRows } from "../src/language/features.js";
-import { splitSentences } from "../src/language/split-sentences.js";
+import { LINK_ROLES, ROLES_FIT } from "../src/language/link-roles.js";
+import { MAX_SENTENCE_TOKENS, splitSentences } from "../src/language/split-sentences.js";
 import { tokenise } from "../src/language/tokenise.js";
 
 const calls: Record<string, (input: string) => unknown> = {
-  classes: () => ({ UPOS, XPOS, DEPRELS, CHUNKS, SPAN_TYPES, SPELLING_ROWS, PRONOUNS: [...PRONOUNS], ORGANISATION_NOUNS: [...ORGANISATION_NOUNS] }),
+  classes: () => ({
+    UPOS,
+    XPOS,
+    DEPRELS,
+    CHUNKS,
+    SPAN_TYPES,
+    SPELLING_ROWS,
+    LINK_ROLES,
+    ROLES_FIT,
+    MAX_SENTENCE_TOKENS,
+    PRONOUNS: [...PRONOUNS],
+    ORGANISATION_NOUNS: [...ORGANISATION_NOUNS],
+  }),
   tokenise: (text) => {
     const tokens = tokenise(text);
     return { ...tokens, sentenceEnds: splitSentences(text, tokens) };

@@ -4,5 +4,7 @@ export const PRONOUNS: ReadonlySet<string> = new Set("he him his she her it its 
 
 /** Nouns that, straight after "the", may stand for an organisation. */
 export const ORGANISATION_NOUNS: ReadonlySet<string> = new Set(
-  "company firm group bank corporation airline carrier retailer insurer carmaker automaker broadcaster agency club band charity".split(" "),
+  "company firm group bank corporation airline carrier retailer insurer carmaker automaker broadcaster agency club band charity".split(
+    " ",
+  ),
 );

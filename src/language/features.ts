@@ -1,8 +1,6 @@
 // What the tagger sees of a word. Training calls this same code, so the two cannot drift apart.
 
 export const SPELLING_ROWS = 8192;
-/** The word's row, then four rows of the spelling table. */
-export const FEATURES_PER_WORD = 5;
 
 // Typography and wire shorthand that the training text lacks, as the training text would have it.
 const SAME_AS = new Map<string, string>([

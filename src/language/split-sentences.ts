@@ -17,10 +17,17 @@ const COMPANY_SUFFIX = /^(?:inc|corp|co|ltd|plc)\.$/i;
 const AFTER_COMPANY =
   /^(?:inc|corp|co|ltd|plc|llc|limited|group|holdings?|international|chair\w*|chief|ceo|cfo|president|vice|executive|senior|managing|general|director|founder|co-founder|treasurer|class|series|board)\.?$/i;
 
-/** The index after each sentence's last token. A blank line always ends a sentence. */
-export function splitSentences(text: string, tokens: Tokens): number[] {
+/**
+ * The index after each sentence's last token. A blank line always ends a sentence; punctuation does not before one of
+ * the `joined` tokens.
+ */
+export function splitSentences(text: string, tokens: Tokens, joined?: ReadonlySet<number>): number[] {
   const hasCapitals = /\p{Lu}/u.test(text);
-  return cutWhere(tokens, (next) => breaksBefore(BLANK_LINE, text, tokens, next) || endsBefore(tokens, next, hasCapitals));
+  return cutWhere(
+    tokens,
+    (next) =>
+      breaksBefore(BLANK_LINE, text, tokens, next) || (endsBefore(tokens, next, hasCapitals) && !joined?.has(next)),
+  );
 }
 
 /** As `splitSentences`, with one sentence a line. */
@@ -71,14 +78,16 @@ function endsBefore(tokens: Tokens, next: number, hasCapitals: boolean): boolean
 
   if (FULL_STOP.test(mark)) {
     // "sold.Then" lost its space; "file.txt" and ".5" are not two sentences.
-    if (start[next] === end[next - 1]) return mark === "." && /^\p{Lu}\p{Ll}*$/u.test(following) && OPENERS.has(following.toLowerCase());
+    if (start[next] === end[next - 1])
+      return mark === "." && /^\p{Lu}\p{Ll}*$/u.test(following) && OPENERS.has(following.toLowerCase());
     if (mark === ".") return stop === next - 1 || !hasCapitals || !LOWER_CASE.test(following);
     if (isExclaimedName(words, stop)) return OPENERS.has(following.toLowerCase()) && CAPITALISED.test(following);
     return hasCapitals ? CAPITALISED.test(following) : stop === next - 1;
   }
   if (!mark.endsWith(".") || LEADING.has(mark.slice(0, -1).toLowerCase()) || !CAPITALISED.test(following)) return false;
   if (words[next] === "(" || words[next] === "[") return false;
-  if (following.length > 1 && following === following.toUpperCase() && mark === mark.toUpperCase()) return following === "THE";
+  if (following.length > 1 && following === following.toUpperCase() && mark === mark.toUpperCase())
+    return following === "THE";
   if (OPENERS.has(following.toLowerCase()) || stop < next - 1) return true;
   return COMPANY_SUFFIX.test(mark) && !AFTER_COMPANY.test(following);
 }

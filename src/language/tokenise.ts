@@ -17,7 +17,7 @@ const TOKEN = new RegExp(
     String.raw`(?:https?://|www\.)[^${GAP}<>"“”]{0,2000}[\p{L}\p{N}/=#]`,
     String.raw`[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}`,
     String.raw`[\w-]{1,63}(?:\.[\w-]{1,63}){0,3}\.(?:com|org|net|gov|edu|io|co\.uk)(?!${LETTER})`,
-    String.raw`-[LR][RSC]B-`,
+    "-[LR][RSC]B-",
     String.raw`(?:Ph\.D|\p{L}(?:\.\p{L}){1,7})(?!${LETTER})\.?`,
     String.raw`(?:US|A|C|HK|NZ|S|R)\$`,
     String.raw`\d{1,4}-\d\d-\d{2,4}(?!\d)`,

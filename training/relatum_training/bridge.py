@@ -29,3 +29,6 @@ SPAN_TYPES: list[str] = _classes["SPAN_TYPES"]
 SPELLING_ROWS: int = _classes["SPELLING_ROWS"]
 PRONOUNS: frozenset[str] = frozenset(_classes["PRONOUNS"])
 ORGANISATION_NOUNS: frozenset[str] = frozenset(_classes["ORGANISATION_NOUNS"])
+LINK_ROLES: list[str] = _classes["LINK_ROLES"]
+ROLES_FIT: list[list[int]] = _classes["ROLES_FIT"]
+MAX_SENTENCE_TOKENS: int = _classes["MAX_SENTENCE_TOKENS"]

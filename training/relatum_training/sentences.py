@@ -34,6 +34,15 @@ class Syntax:
 
 
 @dataclass
+class Links:
+    candidates: list[Name]
+    # For each candidate and word, the chance of each role that the candidate has under that word.
+    roles: np.ndarray
+    # Set where only this pair of candidates was labelled, and without its roles.
+    only_pair: tuple[int, int] | None = None
+
+
+@dataclass
 class Sentence:
     words: list[str]
     # Character offsets; a gap between two tokens is a space.
@@ -42,6 +51,7 @@ class Sentence:
     origin: tuple[str, str] = ("", "")
     names: list[Name] = field(default_factory=list)
     syntax: Syntax | None = None
+    links: Links | None = None
 
     @property
     def tree(self) -> Syntax:
@@ -89,12 +99,15 @@ def treebanks(data: Path, part: str) -> dict[str, list[Sentence]]:
     return {name: read_treebank(data / "train" / name / f"{part}.conllu.gz") for name in ("ud-ewt", "gum")}
 
 
-def batches(lengths: Sequence[int], tokens: int, shuffle: random.Random | None = None) -> list[list[int]]:
-    """Indices in groups of like length, each of about `tokens` tokens with its padding."""
-    jitter = [shuffle.random() * 2 if shuffle else 0 for _ in lengths]
-    groups: list[list[int]] = [[]]
+def batches(
+    lengths: Sequence[int], tokens: int, shuffle: random.Random | None = None, exact: bool = False
+) -> list[list[int]]:
+    """Indices in groups of like length (with `exact`, of one length), each of about `tokens` tokens."""
+    jitter = [shuffle.random() * (1 if exact else 2) if shuffle else 0 for _ in lengths]
+    groups: list[list[int]] = []
     for index in sorted(range(len(lengths)), key=lambda i: lengths[i] + jitter[i]):
-        if groups[-1] and (len(groups[-1]) + 1) * lengths[index] > tokens:
+        fits = groups and (len(groups[-1]) + 1) * lengths[index] <= tokens
+        if not fits or (exact and lengths[groups[-1][0]] != lengths[index]):
             groups.append([])
         groups[-1].append(index)
     if shuffle:

@@ -3,7 +3,7 @@
 A label holds offsets into a named document, and no text.
 """
 
-import json
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -33,21 +33,19 @@ def marked(sentence: Sentence) -> str:
     return " ".join(parts)
 
 
-def collect_answers(sentences: dict[int, Sentence], folder: Path, output: Path) -> list[str]:
-    """Writes the labels, and returns the sentences whose answers made no sense."""
+def collect_answers(sentences: dict[int, Sentence], folder: Path) -> list[dict[str, Any]]:
     answers: dict[int, list[list[str]]] = {}
     for path in sorted(folder.glob("*.answers")):
         for number, *fields in (line.split() for line in path.read_text().splitlines() if line.strip()):
             answers.setdefault(int(number), []).append(fields)
-    rows, refused = [], []
+    rows = []
     for key, lines in answers.items():
         try:
             if ["BAD"] not in lines:
                 rows.append(label_row(sentences[key], [fields for fields in lines if fields != ["-"]]))
         except (ValueError, IndexError, KeyError) as error:
-            refused.append(f"{key}: {error!r}")
-    output.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
-    return refused
+            logging.warning("%s: the answer for sentence %d is left out: %r", folder, key, error)
+    return rows
 
 
 def label_row(sentence: Sentence, lines: list[list[str]]) -> dict[str, Any]:

@@ -38,7 +38,8 @@ class SyntaxTeacher(nn.Module):
         with torch.autocast("cpu", torch.bfloat16):
             states = self(words)
             mask = torch.arange(states.shape[1]) < lengths[:, None]
-            shares, heads = self.tree.arcs(states, mask).softmax(-1).topk(HEAD_CHOICES)
+            chances = self.tree.arcs(states, mask).softmax(-1)
+            shares, heads = nn.functional.pad(chances, (0, HEAD_CHOICES)).topk(HEAD_CHOICES)
             deprel = self.tree.labels(states, heads[..., 0]).argmax(-1)
             tags = torch.stack([self.upos(states).argmax(-1), self.xpos(states).argmax(-1), deprel], 1)
         shares /= shares.sum(-1, keepdim=True)

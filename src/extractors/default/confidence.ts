@@ -1,0 +1,49 @@
+import type { Extraction } from "../../core/extraction.js";
+import { readModel } from "../../language/model-files.js";
+import { covers, isVerb } from "../../language/tree.js";
+import { type Features, probability } from "../../learning/logistic-regression.js";
+import type { Context } from "../extractor.js";
+import type { Draft } from "./assemble.js";
+
+/** From what is known of an extraction to the chance that it is right. */
+export type Judge = (features: Features) => number;
+
+/** The judge that training fitted on labelled sentences which no model had learned from. */
+export function fittedJudge(): Judge {
+  const weights: Features = JSON.parse(readModel("confidence.json").toString());
+  return (features) => probability(weights, features);
+}
+
+function logit(chance: number): number {
+  const kept = Math.min(Math.max(chance, 0.003), 0.997);
+  return Math.log(kept / (1 - kept));
+}
+
+export function draftFeatures({ sentence }: Context, { extraction, link, placed }: Draft): Features {
+  const chances = placed.map(({ chance }) => chance).sort((a, b) => b - a);
+  const objects = placed.filter(({ argument }) => argument.role !== "subject");
+  const isNationality = sentence.names.some(
+    (name) => name.type === "NORP" && placed.some(({ mention }) => covers(mention, name.first)),
+  );
+  return {
+    link: logit(Math.min(link.chance, chances[1])),
+    weakest: logit(chances[chances.length - 1]),
+    rival: link.rival,
+    [extraction.rule]: 1,
+    detached: Number(objects.some(({ attachment }) => !attachment.isUnderPredicate)),
+    carriers: Math.max(0, ...objects.map(({ attachment }) => attachment.carriers.length)),
+    nationality: Number(isNationality),
+    "no subject": Number(objects.length === placed.length),
+    mutual: Number(extraction.mutual),
+  };
+}
+
+export function nestedFeatures({ sentence }: Context, inner: Extraction, clause: number): Features {
+  return {
+    nested: 1,
+    inner: logit(inner.confidence ?? 1),
+    "nested clause": Number(isVerb(sentence, clause)),
+    "nested directly": Number(clause === inner.anchor),
+    "nested as complement": Number(sentence.tree.deprel[clause] === "ccomp"),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Role } from "../../core/extraction.js";
+import type { Deprel } from "../../core/tags.js";
+
+export const PREDICATE_TYPES = ["verb", "verb+noun", "copula+noun"] as const;
+export type PredicateType = (typeof PREDICATE_TYPES)[number];
+
+/** `>label` goes down to a dependent with that label; `<label` goes up from one to its head. */
+export type Step = `${">" | "<"}${Deprel}`;
+
+/** Gives a role to the entity at the end of a path from a trigger. Of several rules that fit, the first holds. */
+export interface RoleRule {
+  /** Stored with every argument that the rule finds. */
+  readonly name: string;
+  readonly predicate: PredicateType;
+  /** Which of the predicate's triggers the path starts from. */
+  readonly trigger: "verb" | "noun";
+  readonly path: readonly Step[];
+  /** The argument must have this preposition. */
+  readonly preposition?: string;
+  /** The trigger must be one of these words, and each of them becomes a trigger. */
+  readonly lemmas?: readonly string[];
+  /** `prep_object` takes its name from the argument's preposition. */
+  readonly role: Role;
+  /** With the *trigger* and the [argument] marked. Ours run as tests. */
+  readonly example?: string;
+}
+
+type Row = readonly [trigger: "verb" | "noun", step: Step | `${Step} ${string}`, role: Role, example: string];
+
+function table(predicate: PredicateType, rows: readonly Row[]): RoleRule[] {
+  return rows.map(([trigger, dependency, role, example]) => {
+    const [step, preposition] = dependency.split(" ");
+    return {
+      name: `${predicate}: ${trigger} ${dependency}`,
+      predicate,
+      trigger,
+      path: [step as Step],
+      preposition,
+      role,
+      example,
+    };
+  });
+}
+
+/**
+ * Fig. 5.2 of Mesquita's thesis, restated for Universal Dependencies. Its `agent` is `obl:agent`, `partmod` is `acl`,
+ * `rcmod` is `acl:relcl`, `nn` is `compound`, and `prep_*` is `obl` under a verb and `nmod` under a noun. A title
+ * before a name, which is a close apposition, has a label of its own here.
+ */
+export const EXEMPLAR_RULES: readonly RoleRule[] = [
+  ...table("verb", [
+    ["verb", ">nsubj", "subject", "[Acme] *bought* Brio."],
+    ["verb", ">obl:agent", "subject", "Brio was *bought* by [Acme]."],
+    ["verb", "<acl", "subject", "Police questioned [Ann Lee], *living* in Rome."],
+    ["verb", "<acl:relcl", "subject", "They thanked [Ann Lee], who *founded* Acme."],
+    ["verb", ">obj", "direct_object", "Acme *bought* [Brio]."],
+    ["verb", ">nsubj:pass", "direct_object", "[Brio] was *bought* by Acme."],
+    ["verb", ">iobj", "to_object", "Ann Lee *told* [Reuters] that she was glad."],
+    ["verb", ">obl", "prep_object", "Ann Lee *lives* in [Rome]."],
+    ["noun", ">nmod by", "subject", "The *invasion* of Georgia by [Russia] was brief."],
+    ["noun", ">amod", "subject", "The [Russian] *invasion* of Georgia was brief."],
+    ["noun", ">compound", "subject", "The [Acme] *acquisition* of Brio was costly."],
+    ["noun", ">nmod:poss", "subject", "[Acme]'s *acquisition* of Brio was costly."],
+    ["noun", ">nmod of", "direct_object", "Acme's *acquisition* of [Brio] was costly."],
+    ["noun", ">nmod", "prep_object", "Ann Lee's *visit* to [Rome] was brief."],
+  ]),
+  ...table("verb+noun", [
+    ["verb", ">nsubj", "subject", "[Acme] *opened* a factory in Rome."],
+    ["verb", ">obl:agent", "subject", "A factory was *opened* by [Acme] in Rome."],
+    ["verb", "<acl", "subject", "They filmed [Ann Lee], *holding* a meeting in Rome."],
+    ["verb", "<acl:relcl", "subject", "They praised [Acme], which *opened* a factory in Rome."],
+    ["verb", ">iobj", "to_object", "Acme *gave* [Ann Lee] a prize."],
+    ["verb", ">obl", "prep_object", "Acme *sold* a factory to [Brio]."],
+    ["noun", ">amod", "of_object", "Acme bought a [German] *factory*."],
+    ["noun", ">compound", "of_object", "Ann Lee rejected the [Acme] *offer*."],
+    ["noun", ">nmod:poss", "of_object", "Ann Lee rejected [Acme]'s *offer*."],
+    ["noun", ">nmod", "prep_object", "Acme took *control* of [Brio]."],
+  ]),
+  ...table("copula+noun", [
+    ["noun", ">nsubj", "subject", "[Ann Lee] is the *owner* of Acme."],
+    ["noun", ">appos", "subject", "The *owner* of Acme, [Ann Lee], resigned."],
+    ["noun", "<appos", "subject", "[Ann Lee], the *owner* of Acme, resigned."],
+    ["noun", "<nmod:desc", "subject", "Acme *President* [Ann Lee] resigned."],
+    ["noun", "<acl", "subject", "They thanked [Ann Lee], being the *owner* of Acme."],
+    ["noun", "<acl:relcl", "subject", "They thanked [Ann Lee], who is the *owner* of Acme."],
+    ["noun", ">amod", "of_object", "Ann Lee is the [French] *president*."],
+    ["noun", ">compound", "of_object", "Ann Lee is an [Acme] *director*."],
+    ["noun", ">nmod:poss", "of_object", "Ann Lee is [Acme]'s *owner*."],
+    ["noun", ">nmod", "prep_object", "Ann Lee is the *owner* of [Acme]."],
+  ]),
+];

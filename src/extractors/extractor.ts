@@ -1,0 +1,23 @@
+import type { Depth, Extraction } from "../core/extraction.js";
+import type { Mention } from "../core/mention.js";
+import type { ParsedSentence } from "../core/sentence.js";
+
+/** A sentence with the mentions that may be its arguments, in order. */
+export interface Context {
+  readonly sentence: ParsedSentence;
+  readonly mentions: readonly Mention[];
+}
+
+/** A method. It gets many sentences at once, so that a model can run on them together. */
+export interface Extractor {
+  /** How far its sentences must have been analysed. */
+  readonly depth: Depth;
+  /** What is shown when the user sets no threshold. */
+  readonly minConfidence: number;
+  /** What it takes as arguments. Only a sentence that may hold two of them is parsed. */
+  readonly takes: "names" | "mentions" | "phrases";
+  /** Each sentence's extractions, an inner one before any that has it as an argument. */
+  extract(contexts: readonly Context[]): Promise<Extraction[][]>;
+  /** For `--explain`: why it did not link these two. */
+  whyNot?(context: Context, first: Mention, second: Mention): Promise<string>;
+}

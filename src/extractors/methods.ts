@@ -1,0 +1,14 @@
+import type { AnalysisOptions, Method } from "../core/options.js";
+import type { Language } from "../language/language.js";
+import { defaultMethod } from "./default/default-method.js";
+import { exemplar } from "./exemplar/exemplar.js";
+import type { Extractor } from "./extractor.js";
+
+const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => Extractor> = {
+  default: (_, language) => defaultMethod(language),
+  exemplar: () => exemplar(),
+};
+
+export function extractorFor(options: AnalysisOptions, language: Language): Extractor {
+  return METHODS[options.method ?? "default"](options, language);
+}

@@ -1,0 +1,42 @@
+import type { Extraction } from "../core/extraction.js";
+import type { ParsedSentence } from "../core/sentence.js";
+import { dependents } from "../language/tree.js";
+import { firstConjunct, inOrder, prepositionOf, subjectOf } from "./grammar.js";
+
+const KEPT = new Set(["not", "n't", "never", "no", "longer", "neither", "nor", "former", "ex", "ex-"]);
+
+/**
+ * The predicate as the sentence says it: its triggers with their auxiliaries, negation and particles, and the verbs
+ * that govern it ("did not plan to take over"). Formats with no field for status rely on these words.
+ */
+export function defaultWording(sentence: ParsedSentence, { triggers, anchor }: Extraction): number[] {
+  const { tree, normal } = sentence;
+  const tokens = [...triggers];
+  const addHelpers = (token: number): void => {
+    tokens.push(...dependents(tree, token, "aux", "aux:pass", "cop", "compound:prt"));
+    tokens.push(...dependents(tree, token, "advmod", "det", "amod").filter((word) => KEPT.has(normal[word])));
+  };
+
+  for (const trigger of triggers) {
+    addHelpers(trigger);
+    if (trigger > anchor && triggers.includes(tree.head[trigger])) tokens.push(...prepositionOf(sentence, trigger));
+    if (normal[trigger + 1] === "-" && triggers.includes(trigger + 2)) tokens.push(trigger + 1);
+  }
+  for (let verb = anchor; ; verb = tree.head[verb]) {
+    tokens.push(verb);
+    addHelpers(verb);
+    if (sharesAuxiliaries(sentence, verb)) {
+      verb = firstConjunct(tree, verb);
+      tokens.push(...dependents(tree, verb, "aux", "aux:pass"));
+    }
+    if (tree.deprel[verb] !== "xcomp" || dependents(tree, tree.head[verb], "obj", "iobj").length > 0) break;
+    tokens.push(...dependents(tree, verb, "mark"));
+  }
+  return inOrder(tokens);
+}
+
+/** "may sell A and buy B" */
+function sharesAuxiliaries({ tree, xpos }: ParsedSentence, verb: number): boolean {
+  const isBare = subjectOf(tree, verb) === undefined && dependents(tree, verb, "aux", "aux:pass", "cop").length === 0;
+  return tree.deprel[verb] === "conj" && isBare && xpos[verb] === xpos[firstConjunct(tree, verb)];
+}

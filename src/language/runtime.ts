@@ -1,0 +1,46 @@
+import { createRequire } from "node:module";
+import { isMainThread } from "node:worker_threads";
+import type * as Onnx from "onnxruntime-web";
+import { type ModelFile, readModel } from "./model-files.js";
+
+export type Input = readonly [data: Uint8Array | Int32Array, ...shape: number[]];
+export type Network<Outputs> = (inputs: Record<string, Input>) => Promise<Outputs>;
+
+const require = createRequire(import.meta.url);
+let runtime: typeof Onnx | undefined;
+
+function loadRuntime(): typeof Onnx {
+  try {
+    return require("onnxruntime-node");
+  } catch {
+    if (isMainThread) process.emitWarning(FALLBACK_NOTICE, { code: "RELATUM_WASM" });
+    const fallback: typeof Onnx = require("onnxruntime-web");
+    fallback.env.wasm.numThreads = 1;
+    return fallback;
+  }
+}
+
+const FALLBACK_NOTICE =
+  "onnxruntime-node is not installed, so the models run on WebAssembly, several times slower. " +
+  "To get it, install relatum again with ONNXRUNTIME_NODE_INSTALL=skip in the environment.";
+
+/** One core for each network: relatum spreads its work by document instead. */
+export async function loadNetwork<Outputs>(file: ModelFile): Promise<Network<Outputs>> {
+  runtime ??= loadRuntime();
+  const { InferenceSession, Tensor } = runtime;
+  const session = await InferenceSession.create(readModel(file), {
+    intraOpNumThreads: 1,
+    interOpNumThreads: 1,
+    graphOptimizationLevel: "basic",
+    // Every batch has another shape, so a remembered memory plan is never used again.
+    enableMemPattern: false,
+  });
+  return async (inputs) => {
+    const feeds: Record<string, Onnx.Tensor> = {};
+    for (const [name, [data, ...shape]] of Object.entries(inputs)) {
+      feeds[name] = data instanceof Uint8Array ? new Tensor("uint8", data, shape) : new Tensor("int32", data, shape);
+    }
+    const results = await session.run(feeds);
+    return Object.fromEntries(Object.entries(results).map(([name, tensor]) => [name, tensor.data])) as Outputs;
+  };
+}

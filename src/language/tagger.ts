@@ -1,0 +1,114 @@
+import type { Name, Sentence, TokenRange } from "../core/sentence.js";
+import { CHUNKS, type Chunk, UPOS, type Upos, XPOS, type Xpos } from "../core/tags.js";
+import { decodeSpans, type TypedSpan } from "./decode-spans.js";
+import { INPUT_WIDTH, type Lexeme, type Lexicon } from "./lexicon.js";
+import type { Input, Network } from "./runtime.js";
+import type { GivenName, Segment } from "./segment.js";
+
+export const TAGGER_WIDTH = 160;
+const WINDOW_STEPS = [1, 2, 4];
+// Few enough that a batch's numbers stay in the processor's cache.
+const BATCH_TOKENS = 512;
+
+export interface TaggerOutput {
+  upos: Uint8Array;
+  xpos: Uint8Array;
+  chunk: Uint8Array;
+  spans: Float32Array;
+  states: Uint8Array;
+}
+
+/** A sentence with the states of the last network that read it, which the next one starts from. */
+export interface EncodedSentence extends Sentence {
+  states: Uint8Array;
+}
+
+export async function tagSegments(
+  network: Network<TaggerOutput>,
+  lexicon: Lexicon,
+  segments: readonly Segment[],
+): Promise<EncodedSentence[]> {
+  const sentences: EncodedSentence[] = [];
+  while (sentences.length < segments.length) {
+    const batch: Segment[] = [];
+    const lexemes: Lexeme[] = [];
+    for (let next = sentences.length; next < segments.length && lexemes.length < BATCH_TOKENS; next++) {
+      batch.push(segments[next]);
+      for (const word of segments[next].words) lexemes.push(lexicon.lookUp(word));
+    }
+    const output = await network(inputsOf(batch, lexemes, lexicon));
+    let offset = 0;
+    for (const segment of batch) {
+      sentences.push(sentenceOf(segment, lexemes, output, offset));
+      offset += segment.words.length;
+    }
+  }
+  return sentences;
+}
+
+function inputsOf(batch: Segment[], lexemes: Lexeme[], lexicon: Lexicon): Record<string, Input> {
+  const count = lexemes.length;
+  const words = new Int32Array((count * INPUT_WIDTH) / 4);
+  for (let token = 0; token < count; token++) lexicon.writeInput(lexemes[token], words, token);
+  const inputs: Record<string, Input> = { words: [new Uint8Array(words.buffer), count, INPUT_WIDTH] };
+  for (const step of WINDOW_STEPS) inputs[`window${step}`] = [windows(batch, count, step), count, 3];
+  return inputs;
+}
+
+/** Each token between its two neighbours at this distance. Past its sentence's ends stands an empty row, the last. */
+function windows(batch: Segment[], count: number, step: number): Int32Array {
+  const rows = new Int32Array(3 * count);
+  let token = 0;
+  for (const { words } of batch) {
+    for (let i = 0; i < words.length; i++, token++) {
+      rows[3 * token] = i >= step ? token - step : count;
+      rows[3 * token + 1] = token;
+      rows[3 * token + 2] = i + step < words.length ? token + step : count;
+    }
+  }
+  return rows;
+}
+
+function sentenceOf(segment: Segment, lexemes: Lexeme[], output: TaggerOutput, offset: number): EncodedSentence {
+  const { words, start, end } = segment;
+  const { length } = words;
+  const normal = new Array<string>(length);
+  const lemma = new Array<string>(length);
+  const upos = new Array<Upos>(length);
+  const xpos = new Array<Xpos>(length);
+  const chunk = new Array<Chunk>(length);
+  for (let i = 0; i < length; i++) {
+    const lexeme = lexemes[offset + i];
+    upos[i] = UPOS[output.upos[offset + i]];
+    xpos[i] = XPOS[output.xpos[offset + i]];
+    chunk[i] = CHUNKS[output.chunk[offset + i]];
+    normal[i] = lexeme.normal;
+    lemma[i] = lexeme.lemma(xpos[i]);
+  }
+  const { names, dates } = namesAndDates(decodeSpans(output.spans, offset, length), segment.given);
+  const states = output.states.subarray(offset * TAGGER_WIDTH, (offset + length) * TAGGER_WIDTH);
+  return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree: undefined, states };
+}
+
+function namesAndDates(found: TypedSpan[], given: GivenName[]): { names: Name[]; dates: TokenRange[] } {
+  const names: Name[] = [];
+  const dates: TokenRange[] = [];
+  for (const span of found) {
+    if (given.some((name) => overlap(name, span))) continue;
+    if (isName(span)) names.push(span);
+    else dates.push({ first: span.first, end: span.end });
+  }
+  for (const name of given) {
+    const type = name.type ?? found.filter(isName).find((span) => overlap(name, span))?.type ?? "MISC";
+    names.push({ first: name.first, end: name.end, type, given: true });
+  }
+  return { names: given.length > 0 ? names.sort((a, b) => a.first - b.first) : names, dates };
+}
+
+function isName(span: TypedSpan): span is TypedSpan & Name {
+  return span.type !== "DATE";
+}
+
+function overlap(a: TokenRange, b: TokenRange): boolean {
+  return a.first < b.end && b.first < a.end;
+}

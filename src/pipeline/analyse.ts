@@ -1,0 +1,82 @@
+import type { DocumentAnalysis } from "../core/analysis.js";
+import type { Document } from "../core/document.js";
+import type { Extraction } from "../core/extraction.js";
+import type { AnalysisOptions, TextOptions } from "../core/options.js";
+import { isParsed, type ParsedSentence } from "../core/sentence.js";
+import { mayRelate, resolveAnaphors } from "../entities/anaphora.js";
+import { groupNames } from "../entities/document-entities.js";
+import type { Extractor } from "../extractors/extractor.js";
+import { extractorFor } from "../extractors/methods.js";
+import { loadLanguage } from "../language/language.js";
+import { instancesOf, type Reading } from "./instances.js";
+
+const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
+  names: (_, names) => names.some(({ entity }) => entity !== names[0].entity),
+  mentions: mayRelate,
+  phrases: () => true,
+};
+
+/** Each document's result depends on that document and the options alone. */
+export async function analyseDocuments(
+  documents: readonly Document[],
+  options: AnalysisOptions = {},
+): Promise<DocumentAnalysis[]> {
+  const extractor = extractorFor(options, await loadLanguage());
+  const threshold = options.minConfidence ?? extractor.minConfidence;
+  return (await readDocuments(documents, extractor, options)).map((reading) => ({
+    sentences: reading.sentences.map(({ start, end }) => ({ start: start[0], end: end[end.length - 1] })),
+    entities: reading.entities,
+    instances: instancesOf(confident(reading, threshold), options.method ?? "default", extractor.depth).flat(),
+  }));
+}
+
+export async function parseDocuments(
+  documents: readonly Document[],
+  options: TextOptions = {},
+): Promise<ParsedSentence[][]> {
+  const language = await loadLanguage();
+  const tagged = await language.tag(documents, options);
+  await language.parse(tagged.flat());
+  return tagged as ParsedSentence[][];
+}
+
+/** Tags every sentence, parses those that the extractor wants, and runs it on them. */
+export async function readDocuments(
+  documents: readonly Document[],
+  extractor: Extractor,
+  options: TextOptions,
+): Promise<Reading[]> {
+  const language = await loadLanguage();
+  const tagged = await language.tag(documents, options);
+  const named = tagged.map((sentences, i) => ({
+    document: documents[i],
+    sentences,
+    ...groupNames(documents[i].text, sentences),
+  }));
+  await language.parse(
+    named.flatMap(({ sentences, mentions }) =>
+      sentences.filter((sentence, i) => MAY_YIELD[extractor.takes](sentence, mentions[i])),
+    ),
+  );
+
+  const resolved = named.map((one) => ({
+    ...one,
+    mentions: resolveAnaphors(one.sentences, one.entities, one.mentions),
+  }));
+  const contexts = resolved.flatMap(({ sentences, mentions }) =>
+    sentences.flatMap((sentence, i) => (isParsed(sentence) ? [{ sentence, mentions: mentions[i] }] : [])),
+  );
+  const found = await extractor.extract(contexts);
+  let next = 0;
+  return resolved.map((one) => ({
+    ...one,
+    extractions: one.sentences.map((sentence) => (isParsed(sentence) ? found[next++] : [])),
+  }));
+}
+
+/** Without the extractions under the threshold, or those that have one of them as an argument. */
+export function confident(reading: Reading, threshold: number): Reading {
+  const passes = ({ confidence, arguments: found }: Extraction): boolean =>
+    (confidence ?? 1) >= threshold && found.every(({ extraction }) => !extraction || passes(extraction));
+  return { ...reading, extractions: reading.extractions.map((extractions) => extractions.filter(passes)) };
+}

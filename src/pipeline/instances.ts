@@ -1,0 +1,72 @@
+import type { Document } from "../core/document.js";
+import type { Depth, ExtractedArgument, Extraction } from "../core/extraction.js";
+import type { Argument, Instance, Predicate, TextSpan } from "../core/instance.js";
+import type { DocumentEntity, Mention } from "../core/mention.js";
+import { isParsed, type Sentence } from "../core/sentence.js";
+import { defaultWording } from "../extractors/wording.js";
+import { Qualifier } from "../qualifiers/qualifier.js";
+
+/** A document after the extractor has run. The last three lists have an entry for each sentence. */
+export interface Reading {
+  readonly document: Document;
+  readonly entities: readonly DocumentEntity[];
+  readonly sentences: readonly Sentence[];
+  readonly mentions: readonly (readonly Mention[])[];
+  readonly extractions: readonly (readonly Extraction[])[];
+}
+
+/** Turns token indices into spans of the text, and adds status, source and time. One list for each sentence. */
+export function instancesOf(reading: Reading, method: string, depth: Depth): Instance[][] {
+  const { document, sentences, entities } = reading;
+  const qualifier = new Qualifier(document, sentences, reading.mentions, entities);
+  let count = 0;
+
+  return reading.extractions.map((extractions, index) => {
+    const sentence = sentences[index];
+    const firstNumber = count;
+    count += extractions.length;
+    const idOf = (extraction: Extraction): string => `${document.id}#${firstNumber + extractions.indexOf(extraction)}`;
+
+    const spanOf = (first: number, last: number): TextSpan => {
+      const [start, end] = [sentence.start[first], sentence.end[last]];
+      return { text: document.text.slice(start, end), start, end };
+    };
+
+    const argumentOf = ({ role, first, end, mention, extraction, marker }: ExtractedArgument): Argument => ({
+      role,
+      ...spanOf(first, end - 1),
+      ...(mention && { entity: entities[mention.entity].name, type: entities[mention.entity].type }),
+      ...(mention?.antecedent && { antecedent: mention.antecedent }),
+      ...(extraction && { instance: idOf(extraction) }),
+      ...(marker?.length ? { marker: spanOf(marker[0], marker[marker.length - 1]) } : undefined),
+    });
+
+    return extractions.map((extraction) => ({
+      id: idOf(extraction),
+      document: document.id,
+      sentence: spanOf(0, sentence.words.length - 1),
+      predicate: predicateOf(sentence, extraction),
+      arguments: extraction.arguments.map(argumentOf),
+      ...qualifier.qualify(index, extraction),
+      ...(extraction.mutual && { mutual: true }),
+      confidence: extraction.confidence === null ? null : Math.round(extraction.confidence * 1000) / 1000,
+      method,
+      depth,
+      rule: extraction.rule,
+    }));
+  });
+}
+
+function predicateOf(sentence: Sentence, extraction: Extraction): Predicate {
+  const { words, start, end } = sentence;
+  const wording =
+    extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
+  return {
+    lemma: extraction.lemma,
+    text: wording
+      .map((token, i) => (i === 0 || end[wording[i - 1]] === start[token] ? "" : " ") + words[token])
+      .join(""),
+    triggers: extraction.triggers.map((token) => ({ start: start[token], end: end[token] })),
+    ...(extraction.passive && { passive: true }),
+  };
+}
