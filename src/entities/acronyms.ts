@@ -3,6 +3,10 @@ import { nameKey } from "./name-key.js";
 import { wordSet } from "./word-set.js";
 
 const SMALL_WORDS = wordSet("of the and for on in at to de des du del la le et y fur und der");
+/** These mean one thing only, and keep their letters in a longer acronym: "US Navy" is "USN". */
+const FAMOUS = new Map(
+  Object.entries({ us: "united states", uk: "united kingdom", un: "united nations", eu: "european union" }),
+);
 
 /** Whether a name is written as an acronym: "URA", "U.N.", "DfES". */
 export function looksLikeAcronym(name: string): boolean {
@@ -16,9 +20,10 @@ export function acronymsOf(key: string): string[] {
     const main = words.filter((word) => !SMALL_WORDS.has(word));
     if (main.length < 2 || words.some((word) => /\d/.test(word))) continue;
     const withOf = words.filter((word) => word === "of" || !SMALL_WORDS.has(word));
-    for (const kept of [words, main, withOf]) found.add(kept.map((word) => word[0]).join(""));
+    for (const kept of [words, main, withOf])
+      found.add(kept.map((word) => (FAMOUS.has(word) ? word : word[0])).join(""));
   }
-  return [...found];
+  return [...found].filter((acronym) => (FAMOUS.get(acronym) ?? key) === key);
 }
 
 /** The key under which `acronymsOf` would list an acronym: "S&P" gives "sp". */

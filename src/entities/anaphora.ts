@@ -13,16 +13,15 @@ export function mayRelate(sentence: Sentence, names: readonly Mention[]): boolea
   if (names.length > 0) return anaphors.some((anaphor) => !isBoundByName(sentence, anaphor));
   const sort = ({ kind }: Anaphor) => (kind === "male" || kind === "female" ? kind : "it");
   // "He sold his shares" has one person in it, and "he thanked him" two.
-  return anaphors.some(
-    (anaphor, i) =>
-      i > 0 && (sort(anaphor) !== sort(anaphors[0]) || (anaphor.case === "object" && anaphor.kind !== "description")),
-  );
+  return anaphors.some((anaphor, i) => i > 0 && (sort(anaphor) !== sort(anaphors[0]) || anaphor.case === "object"));
 }
 
 /** "Kay said he would go", "Acme raised its bid": the sentence's only name is a subject that the pronoun agrees with. */
 function isBoundByName(sentence: Sentence, anaphor: Anaphor): boolean {
   const [{ first, end, type }] = sentence.names;
   if (anaphor.first < end || anaphor.case === "object" || !beginsClause(sentence, end)) return false;
+  // A speaker's own words call somebody else "he".
+  if (sentence.normal.lastIndexOf('"', anaphor.first) >= end) return false;
   // "Kay was his coach."
   if (anaphor.case === "possessive" && ["be", "become"].includes(sentence.lemma[end])) return false;
   if (anaphor.kind !== "male" && anaphor.kind !== "female")

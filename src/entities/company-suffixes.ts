@@ -15,6 +15,8 @@ export interface CompanyName {
 
 /** Takes the legal form off a `nameKey`: "acme corporation" is "acme" and "corp". */
 export function splitCompanySuffix(key: string): CompanyName {
+  const ending = key.slice(key.lastIndexOf(" ") + 1);
+  if (!LEGAL_FORMS.has(ending) && !LONG_FORMS.has(ending)) return { stem: key, suffix: "" };
   const words = key.split(" ");
   const suffix: string[] = [];
   while (words.length > 1) {

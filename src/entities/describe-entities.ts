@@ -62,8 +62,8 @@ function votedType(root: Form, occurrences: readonly Occurrence[]): EntityType {
   const given = occurrences.filter(({ name }) => name.given);
   const votes = { PER: 0, ORG: 0, LOC: 0, MISC: 0, NORP: 0 };
   // The recogniser is surer of a full name than of a word alone.
-  for (const { name, form } of given.length > 0 ? given : occurrences) {
-    votes[form.title === "" ? name.type : "PER"] += form === root && form.words.length > 1 ? 3 : 1;
+  for (const { type, form } of given.length > 0 ? given : occurrences) {
+    votes[type] += form === root && form.words.length > 1 ? 3 : 1;
   }
   const type = commonest(votes);
   return type === "NORP" ? "MISC" : type;

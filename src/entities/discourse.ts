@@ -1,6 +1,7 @@
 import { ORGANISATION_NOUNS } from "../core/anaphors.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import type { Sentence } from "../core/sentence.js";
+import { isUnder } from "../language/tree.js";
 import { type Anaphor, findAnaphors } from "./find-anaphors.js";
 import { genderOfName } from "./gender.js";
 import { nameWords } from "./name-key.js";
@@ -14,6 +15,8 @@ import { type Gender, genderOfTitle, withoutTitles } from "./titles.js";
 const REACH = { male: 4, female: 4, it: 1, they: 1, description: 6 };
 /** The best referent must lead the next by this factor. A subject does not lead its object by as much. */
 const CLEAR_LEAD = 1.5;
+/** What a referent's other mentions add to its best one. */
+const REPETITION = 0.7;
 const KINDS = { PER: "person", ORG: "group", LOC: "place", MISC: "thing" } as const;
 
 /** What a reader has in mind while going through a document. Ask it about anaphors in the order of the text. */
@@ -57,10 +60,12 @@ export class Discourse {
       anaphor.case === "object"
         ? anaphor.kind !== "description" || sentence.tree?.deprel[token] === "obj"
         : anaphor.case === "possessive" && this.isInPredicate(sentence, token);
+    const namedBelow = this.namedBelow(at, anaphor);
     const inQuotation = this.isQuoted(at, token);
     const scores = new Map<number | Referent, { referent: Referent; best: number; sum: number }>();
 
     const reach = anaphor.kind === "they" && anaphor.first > 0 ? 0 : REACH[anaphor.kind];
+    let renamedAt = reach;
     for (let back = 0; back <= Math.min(reach, at); back++) {
       for (const referent of this.referentsOf(at - back)) {
         if (back === 0 && referent.token >= token && !this.isAnticipated(sentence, anaphor, referent)) continue;
@@ -70,9 +75,15 @@ export class Discourse {
           (referent === subject || (referent.entity !== undefined && referent.entity === subject.entity))
         )
           continue;
+        if (anaphor.kind !== "description" && namedBelow.includes(referent.entity)) continue;
         let score = this.suit(at, anaphor, referent) * FADING ** back;
         if (score === 0) continue;
-        if (referent === subject) score *= 2;
+        // A new subject, given by name, puts what came before it further out of mind.
+        if (back > renamedAt) score *= FADING;
+        else if (back > 0 && referent.place === "topic" && this.sentences[at - back].xpos[referent.token] === "NNP")
+          renamedAt = back;
+        // "Kay sold his shares" and "Kay said he left" are clear; "Kay sacked Roth after he left" is not.
+        if (referent === subject && (anaphor.case === "possessive" || !this.hasRivalObject(at, subject))) score *= 2;
         if (inQuotation !== this.isQuoted(at - back, referent.token)) {
           // Speakers call themselves "I", and the writer's pronouns pass over what was quoted.
           if (inQuotation && isSpeaker(this.sentences[at - back], referent)) continue;
@@ -92,12 +103,12 @@ export class Discourse {
       inQuotation ? (anaphor.kind === "it" ? 0.6 : 0.2) : anaphor.kind === "it" || anaphor.kind === "they" ? 0.2 : 0.02,
     ];
     for (const { referent, best, sum } of scores.values()) {
-      const score = best + (sum - best) / 2;
+      const score = best + (sum - best) * REPETITION;
       if (score > first) [leader, first, second] = [referent, score, Math.max(first, second)];
       else second = Math.max(second, score);
     }
     if (!leader || first < second * CLEAR_LEAD || (anaphor.kind === "they" && leader.listed)) return undefined;
-    return leader;
+    return namedBelow.includes(leader.entity) ? undefined : leader;
   }
 
   private suit(at: number, anaphor: Anaphor, referent: Referent): number {
@@ -126,6 +137,23 @@ export class Discourse {
       ({ place, token: other }) => other < token && (place === "topic" || place === "subject"),
     );
     return subjects.sort((a, b) => a.token - b.token).at(-1);
+  }
+
+  private hasRivalObject(at: number, subject: Referent): boolean {
+    const rival = ({ place, kind, entity }: Referent) =>
+      place === "object" && kind === subject.kind && entity !== undefined && entity !== subject.entity;
+    return !isSpeaker(this.sentences[at], subject) && this.referentsOf(at).some(rival);
+  }
+
+  /** In "He thanked Kay" or "He said Kay left", he is not Kay. */
+  private namedBelow(at: number, { case: form, end }: Anaphor): (number | undefined)[] {
+    const { tree } = this.sentences[at];
+    if (form !== "subject" || !tree) return [];
+    const isBelow = ({ first }: Mention) =>
+      first >= end &&
+      isUnder(tree, first, tree.head[end - 1]) &&
+      this.isQuoted(at, first) === this.isQuoted(at, end - 1);
+    return this.mentions[at].filter(isBelow).map(({ entity }) => entity);
   }
 
   private isInPredicate({ tree, lemma }: Sentence, possessive: number): boolean {

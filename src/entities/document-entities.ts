@@ -5,7 +5,7 @@ import { countryNamed } from "./countries.js";
 import { describeEntities } from "./describe-entities.js";
 import { joinToPerson } from "./join-people.js";
 import { collectForms, distinct, type Form, FormIndex, join, type Occurrence, rootOf } from "./name-forms.js";
-import { joinToFullerName } from "./short-forms.js";
+import { joinToFullerName, wholeStem } from "./short-forms.js";
 import { joinShorthands } from "./shorthands.js";
 import { joinStatedAliases } from "./stated-aliases.js";
 import { append } from "./word-set.js";
@@ -70,7 +70,7 @@ function joinShortNames(forms: readonly Form[], byKey: ReadonlyMap<string, Form[
       people.add(form, form.words);
     } else {
       if (!joinToFullerName(form, others, byKey) && !form.sure && form.type !== "NORP") toPerson();
-      others.add(form, form.words);
+      others.add(form, [...form.words, wholeStem(form)]);
     }
   }
 }
@@ -96,11 +96,13 @@ function joinAcronyms(forms: readonly Form[]): void {
 function joinSpellings(byKey: ReadonlyMap<string, Form[]>): void {
   const isGiven = ({ occurrences }: Form) => occurrences.some(({ name }) => name.given);
   for (const [key, forms] of byKey) {
-    const [first, ...rest] = forms.filter((form) => !form.parent && form.title === "" && form.occurrences.length > 0);
+    const [first, ...rest] = forms.filter(
+      (form) => (!form.parent || form.country) && form.title === "" && form.occurrences.length > 0,
+    );
     if (!first) continue;
     for (const form of rest) {
       if (isGiven(form) && isGiven(first)) continue;
-      if (form.country) join(first, form, "same name");
+      if (form.country && !first.country) join(first, form, "same name");
       else join(form, first, "same name");
     }
     if (first.type === "PER" || first.type === "LOC" || key.length < 4) continue;

@@ -13,6 +13,8 @@ export interface Occurrence {
   readonly at: number;
   readonly name: Name;
   readonly spelling: string;
+  /** The recogniser's type, unless a title or a legal form overrules it. */
+  readonly type: NameType;
   /** The title that stands before the name, as written. */
   readonly title?: string;
   /** Its type is sure: the user gave it, or the words round it bear it out. */
@@ -39,10 +41,11 @@ export interface Form {
 }
 
 const HONORIFICS = wordSet("mr mrs ms dr sir");
+const INCORPORATED = /^(?:inc|corp|ltd|plc|llc|gmbh)\.?$/;
 const LOCATIVES = wordSet("in near");
 const TYPES_ON_A_TIE: readonly NameType[] = ["NORP", "PER", "ORG", "LOC", "MISC"];
 
-type Sighting = Omit<Occurrence, "form"> & { readonly type: NameType; form?: Form };
+type Sighting = Omit<Occurrence, "form"> & { form?: Form };
 
 /** Every name of a document, sentence by sentence, and the forms that they fall into. */
 export function collectForms(
@@ -92,10 +95,13 @@ function sight(text: string, sentence: Sentence, at: number, name: Name, index: 
   const { words, normal, start, end, xpos, names } = sentence;
   const possessive =
     name.type !== "ORG" && name.type !== "MISC" && name.end - name.first > 1 && xpos[name.end - 1] === "POS";
-  const spelling = withPlainSpaces(text.slice(start[name.first], end[name.end - (possessive ? 2 : 1)]));
+  // Wire copy puts angle brackets round names, and the recogniser may take one in.
+  const first = words[name.first] === "<" && name.end - name.first > 2 ? name.first + 1 : name.first;
+  const spelling = withPlainSpaces(text.slice(start[first], end[name.end - (possessive ? 2 : 1)]));
   const before = name.first > (names[index - 1]?.end ?? 0) ? normal[name.first - 1].replace(".", "") : "";
   const honorific = HONORIFICS.has(before) && !name.given;
-  const type = honorific ? "PER" : name.type;
+  const incorporated = !name.given && name.end - name.first > 1 && INCORPORATED.test(normal[name.end - 1]);
+  const type = incorporated ? "ORG" : honorific ? "PER" : name.type;
   const titled = honorific || (isTitle(before) && words[name.first - 1][0] !== before[0]);
   const sure =
     name.given === true || honorific || (type === "LOC" && LOCATIVES.has(before)) || isBesideNamesake(sentence, name);

@@ -60,6 +60,8 @@ export function placeOf(sentence: Sentence, range: TokenRange): Place {
     return tree.head[verb] === -1 || tree.deprel[verb] === "parataxis" ? "topic" : "subject";
   }
   if (label === "obj" || label === "iobj" || label === "obl:agent") return "object";
+  // The owner of a subject is what the clause is about: "Kay's speech won him votes".
+  if (label === "nmod:poss" && tree.deprel[tree.head[token]].startsWith("nsubj")) return "subject";
   return label === "nmod:poss" || label === "compound" ? "owner" : "other";
 }
 

@@ -19,7 +19,9 @@ export function suitability(anaphor: Anaphor, referent: Referent): number {
     case "male":
     case "female":
       if (kind !== "person" || gendersClash(referent.gender, anaphor.kind)) return 0;
-      return referent.noun && !isSubject ? prominence * 0.6 : prominence;
+      // Most people whose names show no gender turn out to be men.
+      if (referent.noun ? !isSubject : anaphor.kind === "female" && !referent.gender) return prominence * 0.6;
+      return prominence;
     case "it":
       if (kind === "person" || kind === "plural") return 0;
       // As an object, "it" is most often a thing, and one that was an object before.
@@ -27,7 +29,7 @@ export function suitability(anaphor: Anaphor, referent: Referent): number {
       return isSubject ? prominence : prominence * (kind === "group" ? 0.9 : 0.6);
     case "they":
       if (kind === "plural" || referent.listed) return prominence * 1.5;
-      return kind === "group" && isSubject ? prominence : 0;
+      return kind === "group" && place === "topic" ? prominence : 0;
     case "description":
       return kind === "group" ? prominence * (referent.noun && !isSubject ? 0.5 : 1) : 0;
   }

@@ -13,11 +13,12 @@ const TRADE_WORDS = wordSet(`and group holdings holding com international indust
   motor motors airlines airways air lines shipping rail railway freight foods food brands stores products services
   manufacturing engineering construction instruments equipment bank bancorp bancshares banking financial capital
   insurance trust investments securities management properties realty media records pictures studios entertainment
-  press publishing books broadcasting telecom hotel hotels brewing brothers bros sons party university college`);
+  press publishing books broadcasting telecom hotel hotels brewing brothers bros sons party university college
+  aircraft aerospace shipbuilding development medical consulting film films magazine resorts semiconductor`);
 const CLUB_WORDS = wordSet(
   "fc afc cf rfc united city town rovers wanderers athletic albion hotspur county football club",
 );
-const CLUB_LETTERS = /^(?:fc|afc|ac|as|cf|sc|club|club atletico)$/;
+const DROPPED_START = /^(?:fc|afc|ac|as|cf|sc|club|club atletico|university of|house of)$/;
 /** A place keeps its identity without these; "Kansas City" and "Ohio River" do not. */
 const PLACE_WORDS = wordSet("islands isles");
 const STATE_PREFIX = /^(?:kingdom|republic|city|commonwealth) of$/;
@@ -30,13 +31,19 @@ type Names = ReadonlyMap<string, readonly Form[]>;
 /** Joins a form to a fuller name that is not a person's, if just one of `others` fits. Says whether any did. */
 export function joinToFullerName(form: Form, others: FormIndex, names: Names): boolean {
   const { stem } = splitCompanySuffix(form.key);
-  const candidates = others.candidates(...stem.split(" ")).filter((other) => typesAllow(form, other));
+  const namesakes = [...others.candidates(...stem.split(" ")), ...others.candidates(wholeStem(form))];
+  const candidates = namesakes.filter((other) => typesAllow(form, other));
   for (const test of [bySuffix, byShortening]) {
     const fitting = distinct(candidates.filter((other) => test(form, other, names)));
     if (fitting.length === 1) join(form, fitting[0], test === bySuffix ? "company suffix" : "short form");
     if (fitting.length > 0) return true;
   }
   return false;
+}
+
+/** An index term for the whole name, so that "Acme" finds "Acme Inc" however many other names have the word. */
+export function wholeStem({ key }: Form): string {
+  return `=${splitCompanySuffix(key).stem}`;
 }
 
 function typesAllow(form: Form, other: Form): boolean {
@@ -80,18 +87,19 @@ function losesEnd(form: Form, other: Form, names: Names, after: readonly string[
   if (after.every((word) => CLUB_WORDS.has(word))) return form.type === "ORG";
   if (form.type === "LOC") return false;
   if (after.every((word) => TRADE_WORDS.has(word))) return true;
-  if (form.type !== other.type) return false;
   // "the Supreme Court" for the Supreme Court of Pakistan, but "Toyota" is not Toyota of America.
-  if (after[0] === "of" || after[0] === "for") return takesArticle(form);
+  if (after[0] === "of" || after[0] === "for") return form.type === other.type && takesArticle(form);
   // "Texaco Canada" and "Sony BMG" are bodies of their own.
   const dropped = after.join(" ");
   if (countryNamed(dropped) || after.some((word) => REGIONS.has(word) || word.length < 4) || names.has(dropped))
     return false;
-  if (form.words.length > 1 && TRADE_WORDS.has(after[after.length - 1])) return true;
+  const isCompany = splitCompanySuffix(other.key).suffix !== "";
+  if ((isCompany || form.words.length > 1) && TRADE_WORDS.has(after[after.length - 1])) return true;
   // "Merrill" for Merrill Lynch: the writer has gone over to the short name for good.
   return (
     form.type === "ORG" &&
-    form.occurrences.length > 1 &&
+    other.type === "ORG" &&
+    (isCompany || form.occurrences.length > 1) &&
     other.occurrences.every(({ at }) => at < form.debut) &&
     !isCalledRelative(other)
   );
@@ -99,7 +107,8 @@ function losesEnd(form: Form, other: Form, names: Names, after: readonly string[
 
 function losesStart(form: Form, other: Form, names: Names, before: string): boolean {
   if (form.type !== other.type) return false;
-  if (CLUB_LETTERS.test(before) || before === "university of") return form.type === "ORG";
+  if (DROPPED_START.test(before) || CLUB_WORDS.has(form.key) || countryNamed(before))
+    return form.type === "ORG" || takesArticle(form);
   if (/\b(?:of|for|the|and|in)$/.test(before)) return false;
   // "the Spurs", or a product without its maker.
   return takesArticle(form) || (form.type === "MISC" && names.has(before));

@@ -7,7 +7,7 @@ const LONGEST_LINK = 12;
 
 // The patterns read the tokens between two names, in their normal forms, with quotation marks left out.
 const WHEN = String.raw`(?:\w+ly|also|once|then|now|later|better|best|more|most|otherwise|often|oftentimes|sometimes)`;
-const OPENING = "(?:[,(;-]|--|(?:, )?(?:(?:which|who) )?(?:is|was|are|were))";
+const OPENING = "(?:[,(;-]|--|(?:, )?but|(?:, )?(?:(?:which|who) )?(?:is|was|are|were))";
 const NAMING = [
   String.raw`(?:known|referred to) (?:\w+ly )?as`,
   String.raw`known (?:by|under) (?:the|his|her|its) (?:\w+ )?(?:name|nickname|acronym|initials|pseudonym)(?: of)?`,
@@ -56,7 +56,9 @@ export function joinStatedAliases(occurrences: readonly Occurrence[]): void {
       LINK.test(link) ||
       (first.form.type === "PER" && BIRTH_NAME.test(link)) ||
       (TRANSLATION.test(link) && isInBrackets(second)) ||
-      (/^[(,;/](?: the)?$/.test(link) && isInBrackets(second) && isTranslation(first, second, link)) ||
+      (/^[(,;/](?: the)?$/.test(link) &&
+        isInBrackets(second) &&
+        (isTranslation(first, second, link) || isGloss(names[0], first, second))) ||
       (inList && endsWithOr(names, i)) ||
       (/^(?:, )?or(?: the)?$/.test(link) && isDefinition(names[0], first, second));
     inList = stated && typesAgree(first, second) && endsPhrase(second);
@@ -119,11 +121,26 @@ function areVariants({ form: a }: Occurrence, { form: b }: Occurrence): boolean 
   return shared > 0 && shared < Math.min(a.words.length, b.words.length);
 }
 
+/** Whether the name is what the text opens with, or has been joined to it. */
+function isHeadword(opening: Occurrence, { at, form, sentence }: Occurrence): boolean {
+  return at <= 1 && opening.name.first <= 1 && sentence.normal[0] !== "either" && rootOf(opening.form) === rootOf(form);
+}
+
+/** "The marsh wren (Cistothorus palustris) is a ...". A person's or a place's brackets hold other things too. */
+function isGloss(opening: Occurrence, first: Occurrence, second: Occurrence): boolean {
+  const { normal } = first.sentence;
+  const { type } = second.form;
+  const after = normal.indexOf(")", second.name.end) + 1;
+  const isDefined = /^(?:(?:is|was|are|were) (?:an?|the)|, \w+ (?:known|called))\b/.test(
+    normal.slice(after, after + 3).join(" "),
+  );
+  return isDefined && isHeadword(opening, first) && type === first.form.type && (type === "MISC" || type === "ORG");
+}
+
 /** A text that opens "A or B is ..." defines one thing. Elsewhere "or" offers two. */
 function isDefinition(opening: Occurrence, first: Occurrence, second: Occurrence): boolean {
   const { normal } = first.sentence;
-  if (first.at > 1 || opening.name.first > 1 || normal[0] === "either" || rootOf(opening.form) !== rootOf(first.form))
-    return false;
+  if (!isHeadword(opening, first)) return false;
   return /^(?:[(,]|also|(?:is|was) (?:an?|the)$)/.test(normal.slice(second.name.end, second.name.end + 2).join(" "));
 }
 
