@@ -1,7 +1,7 @@
 import type { Extraction } from "../core/extraction.js";
 import type { ParsedSentence } from "../core/sentence.js";
+import { firstConjunct, inOrder, prepositionOf, subjectOf } from "../language/grammar.js";
 import { dependents } from "../language/tree.js";
-import { firstConjunct, inOrder, prepositionOf, subjectOf } from "./grammar.js";
 
 const KEPT = new Set(["not", "n't", "never", "no", "longer", "neither", "nor", "former", "ex", "ex-"]);
 

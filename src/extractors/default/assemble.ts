@@ -1,7 +1,7 @@
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
+import { inOrder, isInMention, prepositionOf, prepositionRole } from "../../language/grammar.js";
 import { dependent, headOf, isCommonNoun, isUnder, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { inOrder, isInMention, prepositionOf, prepositionRole } from "../grammar.js";
 import { type Attachment, attachmentOf, standIn } from "./attachment.js";
 import type { Link, LinkedMention } from "./links.js";
 import { nounLemma, nounWithModifiers, type Predicate, predicateOf } from "./predicate.js";

@@ -1,9 +1,9 @@
 import type { Mention } from "../../core/mention.js";
 import type { Deprel } from "../../core/tags.js";
+import { isInMention, prepositionOf } from "../../language/grammar.js";
 import { nounClass } from "../../language/noun-classes.js";
 import { headOf, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { isInMention, prepositionOf } from "../grammar.js";
 import { KINDS_OF_NAME, OF_PLACE } from "./words.js";
 
 // Across these, two words stand for one thing or share one role.

@@ -1,7 +1,7 @@
 import type { Mention } from "../../core/mention.js";
+import { firstConjunct, isInMention } from "../../language/grammar.js";
 import { LINK_ROLES, type LinkRole, ROLES_FIT } from "../../language/link-roles.js";
 import type { Context } from "../extractor.js";
-import { firstConjunct, isInMention } from "../grammar.js";
 
 /** Below this chance a link is not worth showing at any threshold. */
 export const LEAST_CHANCE = 0.08;

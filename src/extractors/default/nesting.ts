@@ -1,8 +1,6 @@
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
 import type { Mention } from "../../core/mention.js";
 import type { TokenRange } from "../../core/sentence.js";
-import { dependent, dependents, isVerb, subtree } from "../../language/tree.js";
-import type { Context } from "../extractor.js";
 import {
   firstConjunct,
   isPassive,
@@ -12,7 +10,9 @@ import {
   subjectOf,
   verbLemma,
   withConjuncts,
-} from "../grammar.js";
+} from "../../language/grammar.js";
+import { dependent, dependents, isVerb, subtree } from "../../language/tree.js";
+import type { Context } from "../extractor.js";
 
 /** The verb that a clause or an event noun is the object of. */
 interface Governor {

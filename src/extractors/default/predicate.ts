@@ -1,9 +1,16 @@
 import { pastParticiple } from "../../core/participles.js";
 import type { ParsedSentence } from "../../core/sentence.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
+import {
+  firstConjunct,
+  isInMention,
+  isPassive,
+  LINKING_VERBS,
+  prepositionOf,
+  verbLemma,
+} from "../../language/grammar.js";
 import { dependent, dependents, headOf, isCommonNoun, isUnder, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { firstConjunct, isInMention, isPassive, LINKING_VERBS, prepositionOf, verbLemma } from "../grammar.js";
 import { standIn } from "./attachment.js";
 import type { Link } from "./links.js";
 import { IN_TITLE, LIGHT_VERBS } from "./words.js";

@@ -1,8 +1,6 @@
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
 import type { Mention } from "../../core/mention.js";
 import type { ParsedSentence } from "../../core/sentence.js";
-import { dependents } from "../../language/tree.js";
-import type { Context, Extractor } from "../extractor.js";
 import {
   firstConjunct,
   inOrder,
@@ -12,7 +10,9 @@ import {
   prepositionOf,
   prepositionRole,
   subjectOf,
-} from "../grammar.js";
+} from "../../language/grammar.js";
+import { dependents } from "../../language/tree.js";
+import type { Context, Extractor } from "../extractor.js";
 import { follow } from "./paths.js";
 import { EXEMPLAR_RULES, type RoleRule } from "./rules.js";
 import { closeApposition, findPredicates, type Predicate } from "./triggers.js";

@@ -1,9 +1,13 @@
-// What the methods ask of a Universal Dependencies tree.
+// What the methods and the qualifiers ask of a Universal Dependencies tree.
 import type { Role } from "../core/extraction.js";
 import type { Mention } from "../core/mention.js";
 import type { ParsedSentence, Tree } from "../core/sentence.js";
-import { covers, dependent, dependents } from "../language/tree.js";
-import type { Context } from "./extractor.js";
+import { covers, dependent, dependents } from "./tree.js";
+
+interface Context {
+  readonly sentence: ParsedSentence;
+  readonly mentions: readonly Mention[];
+}
 
 const RELATIVE_TAGS = new Set(["WDT", "WP", "WP$", "WRB"]);
 /** Verbs that link a subject to a noun as "be" does. */
