@@ -1,22 +1,19 @@
 import { ORGANISATION_NOUNS } from "../core/anaphors.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import type { Sentence } from "../core/sentence.js";
-import { isUnder } from "../language/tree.js";
+import { covers, isUnder } from "../language/tree.js";
+import { differsFromSubject, governingSubject, isSpeaker, looksAhead } from "./binding.js";
 import { type Anaphor, findAnaphors } from "./find-anaphors.js";
 import { genderOfName } from "./gender.js";
 import { nameWords } from "./name-key.js";
 import { fitOfNoun } from "./organisation-nouns.js";
 import { quotedTokens } from "./quotations.js";
 import { commonReferents, headToken, isListed, outerToken, placeOf, type Referent } from "./referents.js";
-import { FADING, governingSubject, isSpeaker, suitability } from "./salience.js";
+import { FADING, identityOf, Ranking, suitability, unseenRival } from "./salience.js";
 import { type Gender, genderOfTitle, withoutTitles } from "./titles.js";
 
 /** How many sentences back an anaphor looks. */
 const REACH = { male: 4, female: 4, it: 1, they: 1, description: 6 };
-/** The best referent must lead the next by this factor. A subject does not lead its object by as much. */
-const CLEAR_LEAD = 1.5;
-/** What a referent's other mentions add to its best one. */
-const REPETITION = 0.7;
 const KINDS = { PER: "person", ORG: "group", LOC: "place", MISC: "thing" } as const;
 
 /** What a reader has in mind while going through a document. Ask it about anaphors in the order of the text. */
@@ -54,61 +51,45 @@ export class Discourse {
   private choose(at: number, anaphor: Anaphor): Referent | undefined {
     const sentence = this.sentences[at];
     const token = anaphor.end - 1;
+    if (anaphor.case === "possessive" && sentence.normal[anaphor.first - 1] === "and") {
+      // "Acme and its lenders".
+      const partner = this.referentsOf(at).find((referent) => this.endsBefore(at, referent, anaphor.first - 1));
+      if (partner && anaphor.kind !== "they" && anaphor.kind !== "description" && this.suit(at, anaphor, partner) > 0)
+        return partner;
+    }
     const subject = this.subjectOver(at, anaphor);
-    // "Acme bought it": an object is not its own subject. Nor is "his" in "Kay was his coach".
-    const isBarred =
-      anaphor.case === "object"
-        ? anaphor.kind !== "description" || sentence.tree?.deprel[token] === "obj"
-        : anaphor.case === "possessive" && this.isInPredicate(sentence, token);
+    const barred = differsFromSubject(sentence, anaphor) ? subject : undefined;
     const namedBelow = this.namedBelow(at, anaphor);
     const inQuotation = this.isQuoted(at, token);
-    const scores = new Map<number | Referent, { referent: Referent; best: number; sum: number }>();
+    const ranking = new Ranking();
 
-    const reach = anaphor.kind === "they" && anaphor.first > 0 ? 0 : REACH[anaphor.kind];
-    let renamedAt = reach;
-    for (let back = 0; back <= Math.min(reach, at); back++) {
+    const reach = anaphor.kind === "they" && anaphor.first > 0 ? 0 : Math.min(REACH[anaphor.kind], at);
+    let newTopicAt = reach;
+    for (let back = 0; back <= reach; back++) {
+      const earlier = this.sentences[at - back];
       for (const referent of this.referentsOf(at - back)) {
-        if (back === 0 && referent.token >= token && !this.isAnticipated(sentence, anaphor, referent)) continue;
-        if (
-          isBarred &&
-          subject &&
-          (referent === subject || (referent.entity !== undefined && referent.entity === subject.entity))
-        )
-          continue;
+        if (back === 0 && referent.token >= token && !looksAhead(sentence, anaphor, referent)) continue;
+        if (barred && identityOf(referent) === identityOf(barred)) continue;
         if (anaphor.kind !== "description" && namedBelow.includes(referent.entity)) continue;
         let score = this.suit(at, anaphor, referent) * FADING ** back;
         if (score === 0) continue;
         // A new subject, given by name, puts what came before it further out of mind.
-        if (back > renamedAt) score *= FADING;
-        else if (back > 0 && referent.place === "topic" && this.sentences[at - back].xpos[referent.token] === "NNP")
-          renamedAt = back;
+        if (back > newTopicAt) score *= FADING;
+        else if (back > 0 && referent.place === "topic" && earlier.xpos[referent.token] === "NNP") newTopicAt = back;
         // "Kay sold his shares" and "Kay said he left" are clear; "Kay sacked Roth after he left" is not.
         if (referent === subject && (anaphor.case === "possessive" || !this.hasRivalObject(at, subject))) score *= 2;
         if (inQuotation !== this.isQuoted(at - back, referent.token)) {
           // Speakers call themselves "I", and the writer's pronouns pass over what was quoted.
-          if (inQuotation && isSpeaker(this.sentences[at - back], referent)) continue;
+          if (inQuotation && isSpeaker(earlier, referent)) continue;
           score *= inQuotation ? 0.8 : 0.3;
         }
-        const id = referent.entity ?? referent;
-        const known = scores.get(id);
-        if (known) [known.best, known.sum] = [Math.max(known.best, score), known.sum + score];
-        else scores.set(id, { referent, best: score, sum: score });
+        ranking.add(referent, score);
       }
     }
 
-    let leader: Referent | undefined;
-    // What a quotation speaks of was often named in words that the writer left out.
-    let [first, second] = [
-      0,
-      inQuotation ? (anaphor.kind === "it" ? 0.6 : 0.2) : anaphor.kind === "it" || anaphor.kind === "they" ? 0.2 : 0.02,
-    ];
-    for (const { referent, best, sum } of scores.values()) {
-      const score = best + (sum - best) * REPETITION;
-      if (score > first) [leader, first, second] = [referent, score, Math.max(first, second)];
-      else second = Math.max(second, score);
-    }
-    if (!leader || first < second * CLEAR_LEAD || (anaphor.kind === "they" && leader.listed)) return undefined;
-    return namedBelow.includes(leader.entity) ? undefined : leader;
+    const leader = ranking.clearLeader(unseenRival(anaphor, inQuotation));
+    if (!leader || (anaphor.kind === "they" && leader.listed) || namedBelow.includes(leader.entity)) return undefined;
+    return leader;
   }
 
   private suit(at: number, anaphor: Anaphor, referent: Referent): number {
@@ -139,6 +120,10 @@ export class Discourse {
     return subjects.sort((a, b) => a.token - b.token).at(-1);
   }
 
+  private endsBefore(at: number, { token }: Referent, next: number): boolean {
+    return this.mentions[at].some((name) => name.end === next && covers(name, token));
+  }
+
   private hasRivalObject(at: number, subject: Referent): boolean {
     const rival = ({ place, kind, entity }: Referent) =>
       place === "object" && kind === subject.kind && entity !== undefined && entity !== subject.entity;
@@ -154,24 +139,6 @@ export class Discourse {
       isUnder(tree, first, tree.head[end - 1]) &&
       this.isQuoted(at, first) === this.isQuoted(at, end - 1);
     return this.mentions[at].filter(isBelow).map(({ entity }) => entity);
-  }
-
-  private isInPredicate({ tree, lemma }: Sentence, possessive: number): boolean {
-    if (!tree) return lemma[possessive - 1] === "be";
-    const noun = tree.head[possessive];
-    const has = (label: string) => tree.head.some((head, i) => head === noun && tree.deprel[i] === label);
-    return has("cop") && !has("case");
-  }
-
-  /** "After he left, Kay ...", "In its report, Acme ...": a fronted phrase may look ahead to the main subject. */
-  private isAnticipated(sentence: Sentence, anaphor: Anaphor, referent: Referent): boolean {
-    const { tree, xpos } = sentence;
-    if (referent.place !== "topic" || anaphor.kind === "description" || anaphor.case === "object") return false;
-    if (xpos[0] !== "IN" && xpos[0] !== "WRB" && xpos[0] !== "VBG") return false;
-    return (
-      xpos.slice(anaphor.end, referent.token).includes(",") &&
-      (!tree || tree.head[outerToken(sentence, referent.token)] > referent.token)
-    );
   }
 
   private isQuoted(at: number, token: number): boolean {

@@ -74,6 +74,7 @@ function isEmptyIt({ xpos, lemma, normal }: Sentence, it: number): boolean {
       xpos[at + 1] === "PRP" ||
       (xpos[at + 1] === "DT" && lemma[at] !== "name")
     );
+  if ((lemma[verb] === "seem" || lemma[verb] === "appear") && xpos[at] !== "IN") return true;
   if (lemma[verb] === "take" && xpos[at] === "RP") return false;
   for (let i = at; i < Math.min(at + 6, xpos.length) && xpos[i] !== ","; i++)
     if (CLAUSE_OPENERS.has(normal[i])) return true;

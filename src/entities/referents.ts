@@ -85,7 +85,12 @@ function placeByChunks(sentence: Sentence, { first, end }: TokenRange): Place {
 }
 
 export function isListed({ tree, normal }: Sentence, { first, end }: TokenRange, token: number): boolean {
-  if (!tree) return normal[first - 1] === "and" || normal[end] === "and";
+  if (
+    normal[end] === "and" ||
+    (normal[first - 1] === "the" && normal[first - 2] === "and" && normal[first - 3] !== ",")
+  )
+    return true;
+  if (!tree) return normal[first - 1] === "and";
   return tree.deprel[token] === "conj" || tree.head.some((head, i) => head === token && tree.deprel[i] === "conj");
 }
 

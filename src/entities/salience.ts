@@ -1,13 +1,15 @@
-import type { Sentence } from "../core/sentence.js";
-import { dependent } from "../language/tree.js";
 import type { Anaphor } from "./find-anaphors.js";
-import { isSpeechVerb, outerToken, type Place, type Referent } from "./referents.js";
+import type { Place, Referent } from "./referents.js";
 import { gendersClash } from "./titles.js";
 
 /** How much a phrase is in the reader's mind, by its place. */
 const PROMINENCE: Record<Place, number> = { topic: 1, subject: 0.8, object: 0.7, owner: 0.5, other: 0.4 };
 /** What is left of that after each sentence. */
 export const FADING = 0.5;
+/** What a referent's other mentions add to its best one. */
+const REPETITION = 0.7;
+/** The best referent must lead the next by this factor. A subject does not lead its object by as much. */
+const CLEAR_LEAD = 1.5;
 
 /** How well a referent suits an anaphor, from 0 (not at all), wherever the two stand. */
 export function suitability(anaphor: Anaphor, referent: Referent): number {
@@ -35,26 +37,39 @@ export function suitability(anaphor: Anaphor, referent: Referent): number {
   }
 }
 
-/** The subject of the verb that `token` depends on, found through "and" and infinitives if the verb has none. */
-export function governingSubject(sentence: Sentence, token: number): number | undefined {
-  const { tree } = sentence;
-  if (!tree) return undefined;
-  for (let at = tree.head[token]; at !== -1; at = tree.head[at]) {
-    const subject = dependent(tree, at, "nsubj") ?? dependent(tree, at, "nsubj:pass");
-    if (subject !== undefined && subject !== token) {
-      // "Kay, who sold his shares".
-      return sentence.xpos[subject].startsWith("W") && tree.deprel[at] === "acl:relcl"
-        ? outerToken(sentence, tree.head[at])
-        : subject;
-    }
-    if (tree.deprel[at] === "acl") return outerToken(sentence, tree.head[at]);
-  }
-  return undefined;
+/** The score of a referent that the text does not show, such as a whole event, or what a quotation was cut from. */
+export function unseenRival({ kind }: Anaphor, inQuotation: boolean): number {
+  if (kind === "it") return inQuotation ? 0.6 : 0.2;
+  return inQuotation || kind === "they" ? 0.2 : 0.02;
 }
 
-/** Whether the phrase is the subject of "said" or the like. */
-export function isSpeaker(sentence: Sentence, { token, place }: Referent): boolean {
-  if (place !== "topic" && place !== "subject") return false;
-  const { tree } = sentence;
-  return isSpeechVerb(sentence, tree ? tree.head[outerToken(sentence, token)] : token + 1);
+/** All mentions of an entity are one candidate; any other phrase is its own. */
+export function identityOf(referent: Referent): number | Referent {
+  return referent.entity ?? referent;
+}
+
+/** The candidates for one anaphor. */
+export class Ranking {
+  private readonly scores = new Map<number | Referent, { referent: Referent; best: number; sum: number }>();
+
+  add(referent: Referent, score: number): void {
+    const known = this.scores.get(identityOf(referent));
+    if (known) {
+      known.best = Math.max(known.best, score);
+      known.sum += score;
+    } else this.scores.set(identityOf(referent), { referent, best: score, sum: score });
+  }
+
+  /** The best candidate, if it is well ahead of the others and of `floor`. */
+  clearLeader(floor: number): Referent | undefined {
+    let leader: Referent | undefined;
+    let first = 0;
+    let second = floor;
+    for (const { referent, best, sum } of this.scores.values()) {
+      const score = best + (sum - best) * REPETITION;
+      second = Math.max(second, Math.min(first, score));
+      if (score > first) [leader, first] = [referent, score];
+    }
+    return first >= second * CLEAR_LEAD ? leader : undefined;
+  }
 }

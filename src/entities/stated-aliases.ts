@@ -52,7 +52,7 @@ export function joinStatedAliases(occurrences: readonly Occurrence[]): void {
       join(first.form, second.form, "acronym");
       continue;
     }
-    const stated =
+    const stated: boolean =
       LINK.test(link) ||
       (first.form.type === "PER" && BIRTH_NAME.test(link)) ||
       (TRANSLATION.test(link) && isInBrackets(second)) ||

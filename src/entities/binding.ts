@@ -1,0 +1,47 @@
+// What a sentence's grammar says of its anaphors.
+import type { Sentence } from "../core/sentence.js";
+import { dependent } from "../language/tree.js";
+import type { Anaphor } from "./find-anaphors.js";
+import { isSpeechVerb, outerToken, type Referent } from "./referents.js";
+
+/** The subject of the verb that `token` depends on, found through "and" and infinitives if the verb has none. */
+export function governingSubject(sentence: Sentence, token: number): number | undefined {
+  const { tree } = sentence;
+  if (!tree) return undefined;
+  for (let at = tree.head[token]; at !== -1; at = tree.head[at]) {
+    const subject = dependent(tree, at, "nsubj") ?? dependent(tree, at, "nsubj:pass");
+    if (subject !== undefined && subject !== token) {
+      // "Kay, who sold his shares".
+      return sentence.xpos[subject].startsWith("W") && tree.deprel[at] === "acl:relcl"
+        ? outerToken(sentence, tree.head[at])
+        : subject;
+    }
+    if (tree.deprel[at] === "acl") return outerToken(sentence, tree.head[at]);
+  }
+  return undefined;
+}
+
+/** Whether the phrase is the subject of "said" or the like. */
+export function isSpeaker(sentence: Sentence, { token, place }: Referent): boolean {
+  if (place !== "topic" && place !== "subject") return false;
+  const { tree } = sentence;
+  return isSpeechVerb(sentence, tree ? tree.head[outerToken(sentence, token)] : token + 1);
+}
+
+/** "Acme bought it": an object is not its own subject. Nor is "his" in "Kay was his coach". */
+export function differsFromSubject({ tree, lemma }: Sentence, anaphor: Anaphor): boolean {
+  const token = anaphor.end - 1;
+  if (anaphor.case === "subject") return false;
+  if (anaphor.case === "object") return anaphor.kind !== "description" || tree?.deprel[token] === "obj";
+  if (!tree) return lemma[token - 1] === "be";
+  const noun = tree.head[token];
+  return dependent(tree, noun, "cop") !== undefined && dependent(tree, noun, "case") === undefined;
+}
+
+/** "After he left, Kay ...", "In its report, Acme ...": a fronted phrase may look ahead to the main subject. */
+export function looksAhead(sentence: Sentence, anaphor: Anaphor, { place, token }: Referent): boolean {
+  const { tree, xpos } = sentence;
+  if (place !== "topic" || anaphor.kind === "description" || anaphor.case === "object") return false;
+  if (xpos[0] !== "IN" && xpos[0] !== "WRB" && xpos[0] !== "VBG") return false;
+  return xpos.slice(anaphor.end, token).includes(",") && (!tree || tree.head[outerToken(sentence, token)] > token);
+}
