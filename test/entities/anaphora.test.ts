@@ -29,6 +29,7 @@ const CASES: [kind: string, text: string, links: string[]][] = [
   ["an object is not its own subject", "[Corby|ORG] makes boats. [Tolland|ORG] bought it in 1990.", ["it=Corby"]],
   ["a speaker", "[Corby|ORG] said it bought [Tolland|ORG].", ["it=Corby"]],
   ["a possessive", "[Corby|ORG] sold its stake in [Tolland|ORG].", ["its=Corby"]],
+  ["a possessive after and", "[Tolland|ORG] sued [Corby|ORG] and its lawyers.", ["its=Corby"]],
   [
     "a description",
     "[Corby|ORG] opened a plant in [Lyon|LOC]. The company hired [Anna Venn|PER].",
