@@ -83,7 +83,7 @@ function toCorrection(db: Database, request: CorrectionRequest): Unstored {
 }
 
 function toMerge(db: Database, given: readonly string[]): Merge {
-  const entities = given.map((name) => findEntity(db, name));
+  const entities = given.map((name) => findEntity(db, name, "literal"));
   if (new Set(entities.map(({ row }) => row)).size < 2) {
     throw new RelatumError("bad-option", `There is nothing to merge: ${given.join(" and ")} name one entity.`, {
       remedy: "Name two entities. Where two have the same name, give the ids that `relatum entity` shows.",
@@ -105,7 +105,7 @@ function referencesTo(db: Database, entity: EntityRow, byId: boolean): NameRefer
 }
 
 function toSplit(db: Database, request: Extract<CorrectionRequest, { split: string }>): Split {
-  const entity = findEntity(db, request.split);
+  const entity = findEntity(db, request.split, "literal");
   const names = db.column<string>(
     "SELECT DISTINCT name FROM names WHERE entity = ? ORDER BY name = ? DESC, name",
     entity.row,

@@ -20,17 +20,16 @@ export class Database {
   readonly #statements = new Map<string, StatementSyncInstance>();
 
   /** Refuses a file that is not a network of a version that we know, without changing it. */
-  constructor(file: string, mode: "read" | "write" | "create") {
+  constructor(file: string, mode: "inspect" | "read" | "write" | "create") {
     this.file = file;
     if (mode !== "create" && !existsSync(file)) throw missingFile(file);
     if (existsSync(file) && !statSync(file).isFile()) throw foreignFile(file);
     // A connection that may write would fold a log into the file on closing, even someone else's file.
-    const hasLog = existsSync(`${file}-wal`) && existsSync(file);
-    if (hasLog && mode !== "read") new Database(file, "read").close();
+    if (mode !== "inspect" && existsSync(`${file}-wal`) && existsSync(file)) new Database(file, "inspect").close();
     try {
       // An absolute path, so that no file name is taken for a URI or for ":memory:".
       this.#connection = new DatabaseSync(resolve(file), {
-        readOnly: hasLog && mode === "read",
+        readOnly: mode === "inspect",
         timeout: BUSY_TIMEOUT_MS,
       });
     } catch (cause) {

@@ -37,8 +37,9 @@ export function flatEdges(instance: Instance): FlatEdge[] {
   };
 
   const { lemma } = instance.predicate;
-  const tied = instance.mutual ? tiedArguments(entities) : [];
-  const tie = MUTUAL_WITHOUT_WITH.has(lemma) ? lemma : `${lemma} with`;
+  const tied = instance.mutual ? tiedArguments(instance, entities) : [];
+  const tiedWords = tied[0]?.role === "direct_object" ? passiveWords(instance) : lemma;
+  const tie = MUTUAL_WITHOUT_WITH.has(tiedWords) ? tiedWords : `${tiedWords} with`;
   tied.forEach((first, i) => {
     for (const second of tied.slice(i + 1)) add(first, second, tie, true);
   });
@@ -61,14 +62,24 @@ function identity({ entity, entityId }: Argument): string | undefined {
 }
 
 function preposition({ role }: Argument): string {
-  return role === "direct_object" ? "" : role.slice(0, -"_object".length).replaceAll("_", " ");
+  if (role === "direct_object") return "";
+  // An edge has only one of the two that "between" needs.
+  return role === "between_object" ? "involving" : role.slice(0, -"_object".length).replaceAll("_", " ");
 }
 
-/** Those of the first role that has several: "A and B held talks in C and D" ties A to B, not C to D. */
-function tiedArguments(entities: readonly Argument[]): Argument[] {
-  const roles = new Set(["between_object", "subject", ...entities.map(({ role }) => role)]);
-  const groups = [...roles].map((wanted) => entities.filter(({ role }) => role === wanted));
-  return groups.find((group) => group.length > 1) ?? [];
+/**
+ * "A and B held talks in C and D" ties A to B, not C to D. "C hosted talks between A and B" ties no one,
+ * since the predicate is said of C.
+ */
+function tiedArguments(instance: Instance, entities: readonly Argument[]): Argument[] {
+  const inRole = (wanted: string) => entities.filter(({ role }) => role === wanted);
+  const hasSubject = instance.arguments.some(({ role }) => role === "subject");
+  const roles = [
+    "subject",
+    "direct_object",
+    ...(hasSubject ? [] : ["between_object", ...entities.map(({ role }) => role)]),
+  ];
+  return roles.map(inRole).find((group) => group.length > 1) ?? [];
 }
 
 /** The predicate as said of its direct object: "be born", "be taken over", "be appointed chairman". */

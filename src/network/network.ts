@@ -75,13 +75,8 @@ export class Network {
   readonly #db: Database;
 
   constructor(file: string) {
+    finishInterruptedWork(file);
     this.#db = new Database(file, "read");
-    try {
-      if (!this.#read(isSettled)) finishInterruptedWork(file);
-    } catch (error) {
-      this.close();
-      throw error;
-    }
   }
 
   #read<Answer>(question: (db: Database) => Answer): Answer {
@@ -220,6 +215,12 @@ export class Network {
 
 /** After a build was killed, what it committed should still answer questions. */
 function finishInterruptedWork(file: string): void {
+  const db = new Database(file, "read");
+  try {
+    if (db.transaction("read", () => isSettled(db))) return;
+  } finally {
+    db.close();
+  }
   try {
     new NetworkWriter(file).finish();
   } catch (error) {

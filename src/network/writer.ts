@@ -1,4 +1,5 @@
 import type { Document } from "../core/document.js";
+import { RelatumError } from "../core/errors.js";
 import { addCorrections, type CorrectionRequest, dropCorrections } from "./correct.js";
 import type { Correction } from "./corrections.js";
 import { Database, LIST } from "./database.js";
@@ -17,6 +18,8 @@ export type DocumentState =
   | { readonly state: "duplicate" /** The input whose document has this id. */; readonly input: string };
 
 const CACHE_KIB = 32_000;
+/** Gives 1 if a reader was in the way. */
+const EMPTY_LOG = "PRAGMA main.wal_checkpoint(TRUNCATE)";
 
 /** The one connection that changes a network. Readers keep working meanwhile. */
 export class NetworkWriter {
@@ -124,7 +127,7 @@ export class NetworkWriter {
     this.#closed = true;
     try {
       // At rest the network is one plain file, which can be copied, or read where nothing may be written.
-      this.#db.exec("PRAGMA busy_timeout = 0; PRAGMA main.journal_mode = DELETE");
+      this.#db.exec(`PRAGMA busy_timeout = 0; ${EMPTY_LOG}; PRAGMA main.journal_mode = DELETE`);
     } catch (cause) {
       // A reader has it open, so it stays in write-ahead mode, which is just as sound.
       if (!isBusy(cause)) throw explainFailure(this.#db.file, cause);
@@ -151,9 +154,17 @@ export class NetworkWriter {
   #wipe(): void {
     this.#db.exec(`DELETE FROM inputs WHERE id NOT IN (SELECT input FROM documents);
       INSERT INTO sentence_search (sentence_search) VALUES ('optimize');
-      VACUUM;
-      DELETE FROM meta WHERE key = 'wipe';
-      PRAGMA main.wal_checkpoint(TRUNCATE)`);
+      VACUUM`);
+    if (this.#db.value(EMPTY_LOG)) {
+      throw new RelatumError(
+        "network-locked",
+        `The documents are removed, but a reader of ${this.#db.file} still holds their text.`,
+        {
+          remedy: "The next build or correction wipes it, once that reader has finished.",
+        },
+      );
+    }
+    this.#db.exec("DELETE FROM meta WHERE key = 'wipe'");
   }
 
   #removeRows(rows: readonly number[]): void {

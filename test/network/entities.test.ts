@@ -22,6 +22,8 @@ describe("one node for each entity", () => {
     ["Upland Roads Agency", ["URA", URA, "URA", "URA", "URA"]],
     ["Nordlys", ["Nordlys/ORG/Polar Power/stated in the text", "Polar Power"]],
     ["Halvard", ["Halvard", "Halvard/PER", "Halvard"]],
+    ["Harvest Party", ["Harvest Party", "Harvest/MISC"]],
+    ["Silver Reels", ["Silver Reels/MISC/Silver Reel/plural", "Silver Reel/MISC"]],
     ["Morgan Tate", ["Morgan Tate", "Morgan Tate/PER"]],
   ])("joins %s", (name, names) => expect(entitiesOf(...names)).toEqual([name]));
 
@@ -33,6 +35,10 @@ describe("one node for each entity", () => {
     ["Gordon A. Pell/PER", "Gordon B. Pell/PER", "Gordon Pell/PER"],
     ["Henry V/PER", "Henry IV/PER", "Henry/PER"],
     ["U.N.", "US Navy"],
+    ["Committee", "Committee"],
+    ["Leeds FC", "Leeds/LOC"],
+    ["Pell Group", "Pell/PER"],
+    ["Acme Group", "Acme Holdings", "Acme"],
     ["Leeds/LOC", "Leeds/ORG"],
     ["Unilever PLC", "Unilever NV", "Unilever"],
     ["Texas Corp", "Texas/LOC"],
@@ -61,6 +67,17 @@ describe("one node for each entity", () => {
     });
   });
 
+  it("takes a bare surname for its best known bearer in a question, and literally in a merge", () => {
+    const known = story("a", [
+      ["Una Pell/PER/Pell/surname", "visit", "Rome/LOC"],
+      ["Una Pell/PER", "leave", "Rome/LOC"],
+    ]);
+    const file = add(newFile(), known, story("b", [["Pell/PER", "visit", "Oslo/LOC"]]));
+    expect(open(file).entity("Pell")).toMatchObject({ name: "Una Pell", degree: 2, namesakes: [{ name: "Pell" }] });
+    correctNetwork(file, [{ merge: ["Una Pell", "Pell"] }]);
+    expect(open(file).entity("Pell")).toMatchObject({ name: "Una Pell", degree: 3, namesakes: [] });
+  });
+
   it("suggests near-spellings and bare surnames, but not neighbours in a series", () => {
     const facts: Fact[] = [
       ["Brightwell", "sue", "Brihgtwell"],
@@ -76,7 +93,8 @@ describe("one node for each entity", () => {
 
   it("suggests names for a misspelt one", () => {
     const network = networkOf(story("a", [["Halvard Group", "buy", "Brightwell"]]));
-    for (const typed of ["Halverd Grup", "halvard"]) {
+    expect(network.entity("halvard").name).toBe("Halvard Group");
+    for (const typed of ["Halverd Grup", "Ahlvard", "Halvard Holdings"]) {
       expect(() => network.entity(typed)).toThrow(expect.objectContaining({ remedy: 'Did you mean "Halvard Group"?' }));
     }
   });

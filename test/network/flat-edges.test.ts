@@ -54,6 +54,11 @@ it.each<[Parameters<typeof edgesOf>, string[]]>([
   ],
   [["talk", "between:A between:B", { mutual: true }], ["A talk with B"]],
   [["marry", "subject:A subject:B", { mutual: true }], ["A marry B"]],
+  [
+    ["host talk", "subject:C between:A between:B", { mutual: true }],
+    ["C host talk involving A", "C host talk involving B"],
+  ],
+  [["merge", "direct:A direct:B", { mutual: true }], ["A be merged with B"]],
   [["praise", "subject:A direct:A"], []],
   [["fly", "from:A to:B"], []],
   [["resign", "subject:A as:chairman"], []],

@@ -2,15 +2,7 @@ import type { Command } from "commander";
 import { RelatumError } from "../../core/errors.js";
 import { correct } from "../corrections.js";
 import { printJson, printTable } from "../output.js";
-import {
-  addListOptions,
-  ask,
-  describeEntity,
-  type ListFlags,
-  networkCommand,
-  noteNamesakes,
-  printList,
-} from "../questions.js";
+import { addListOptions, ask, describeEntity, type ListFlags, networkCommand, printList } from "../questions.js";
 
 interface Flags extends ListFlags {
   readonly aliases?: string;
@@ -38,7 +30,6 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
     const { readAliases } = await import("../../documents/alias-file.js");
     return correct(file, await readAliases(flags.aliases, flags.encoding));
   }
-  await ask(file, (network) => noteNamesakes(network, names));
   return correct(file, [{ merge: names }]);
 }
 

@@ -6,6 +6,7 @@ export {
   corpusKey,
   isLink,
   isSplitScope,
+  mayMean,
   scopeOf,
   splitScope,
   withoutTypeMark,

@@ -9,14 +9,14 @@ import { groupBy } from "./clusters.js";
 /** Shorter names that differ by a letter are mostly different things: "Iran" and "Iraq". */
 const SHORTEST_NEAR_SPELLING = 7;
 
-/** How far a key that the user typed is from a known one, or nothing if it is too far to be what they meant. */
-export function typingDistance(typed: string, key: string): number | undefined {
+/** How far a key that the user typed is from a known one, or infinity if it cannot be what they meant. */
+export function typingDistance(typed: string, key: string): number {
   const allowed = Math.min(3, Math.ceil(typed.length / 3));
   if (Math.abs(typed.length - key.length) <= allowed) {
     const edits = distance(typed, key);
     if (edits <= allowed) return edits;
   }
-  return typed.length > 2 && ` ${key}`.includes(` ${typed}`) ? 1.5 : undefined;
+  return typed.length > 2 && ` ${key}`.includes(` ${typed}`) ? 1.5 : Number.POSITIVE_INFINITY;
 }
 
 interface Named {

@@ -5,8 +5,8 @@ import type { EntityType } from "../../core/tags.js";
 import { suffixesAgree } from "../company-suffixes.js";
 import { nameKey } from "../name-key.js";
 import { Cluster, compareText, documentsOf, dominant, groupBy, usualType } from "./clusters.js";
-import { type CorpusName, corpusKey, isSplitScope } from "./corpus-name.js";
-import { clusterSpellings, spellingOf } from "./spellings.js";
+import { type CorpusName, corpusKey, isSplitScope, spellingOf } from "./corpus-name.js";
+import { clusterSpellings } from "./spellings.js";
 
 /** An entity as a correction refers to it. With no type, it is every entity of that name. */
 export interface NameReference {
@@ -49,7 +49,7 @@ export function resolveNames<Name extends CorpusName>(
   for (const group of groupBy(names, ({ key, scope }) => (isSplitScope(scope) ? `\n${scope}` : key)).values()) {
     const bearers = facts.bearers.get(group[0].key);
     if (isSplitScope(group[0].scope)) clusters.push(new Cluster(group));
-    else for (const cluster of clusterSpellings(group, !!bearers && !dominant(bearers))) clusters.push(cluster);
+    else for (const cluster of clusterSpellings(group, bearers)) clusters.push(cluster);
   }
   const first = new Map(clusters.flatMap((cluster) => cluster.names.map((name) => [name, cluster])));
   const clusterOf = (name: Name) => (first.get(name) as Cluster<Name>).root;
@@ -74,7 +74,7 @@ function followLinks<Name extends CorpusName>(names: Name[], byKey: Map<string, 
         return !isSplitScope(scope) && spelling.stem === stem && suffixesAgree(spelling.suffix, suffix);
       });
       for (const target of new Set(bare.map(clusterOf))) {
-        if (country || !mayStandFor(target, clusterOf(owner))) continue;
+        if (country || !mayStandFor(target, clusterOf(owner), suffix !== "")) continue;
         const weights = claims.get(target) ?? new Map<Cluster<Name>, number>();
         claims.set(target, weights.set(clusterOf(owner), (weights.get(clusterOf(owner)) ?? 0) + link.documents));
         reasons.set(target, `${link.reason}, in another document`);
@@ -84,10 +84,20 @@ function followLinks<Name extends CorpusName>(names: Name[], byKey: Map<string, 
   for (const [target, weights] of claims) dominant(weights)?.absorb(target, reasons.get(target) as string, "lesser");
 }
 
-function mayStandFor<Name extends CorpusName>(short: Cluster<Name>, full: Cluster<Name>): boolean {
+function mayStandFor<Name extends CorpusName>(
+  short: Cluster<Name>,
+  full: Cluster<Name>,
+  suffixStated: boolean,
+): boolean {
   const [shortType, fullType] = [usualType(short.names), usualType(full.names)];
   const slip = shortType === "MISC" || fullType === "MISC" || documentsOf(short.names) === 1;
-  return shortType === fullType || slip;
+  // "ABC Ltd" is not "American Broadcasting Inc", whatever "ABC" is.
+  const [shortSuffixes, fullSuffixes] = [short, full].map(({ names }) =>
+    names.map(({ name }) => spellingOf(name).suffix).filter(Boolean),
+  );
+  const otherFirm =
+    fullSuffixes.length > 0 && shortSuffixes.some((a) => !fullSuffixes.some((b) => suffixesAgree(a, b)));
+  return (shortType === fullType || slip) && (suffixStated || !otherFirm);
 }
 
 function applyMerge<Name extends CorpusName>(
@@ -136,7 +146,7 @@ function leadName<Name extends CorpusName>({ names, lesser }: Cluster<Name>): Na
   const uses = [...spellings].map(([name, group]) => ({
     group,
     documents: documentsOf(group),
-    length: spellingOf(name).stem.length + Math.sign(spellingOf(name).suffix.length),
+    length: fullness(name),
     // "ACME CORP" is a headline's way, and "acme corp" a careless one's. "BBC" is as it should be.
     odd: Number(name === name.toLowerCase() || (name === name.toUpperCase() && name.length > 5)),
   }));
@@ -145,4 +155,10 @@ function leadName<Name extends CorpusName>({ names, lesser }: Cluster<Name>): Na
     .filter(({ documents }) => documents * 3 >= most)
     .sort((a, b) => a.odd - b.odd || b.length - a.length || b.documents - a.documents);
   return best.group.reduce((lead, name) => (name.documents > lead.documents ? name : lead));
+}
+
+/** A legal form makes a name fuller, but "Corporation" no more than "Corp". */
+function fullness(name: string): number {
+  const { stem, suffix, country } = spellingOf(name);
+  return country ? Number(name === stem) : stem.length + Math.sign(suffix.length);
 }

@@ -1,27 +1,21 @@
 // Joins names that share a key, by their spelling and type alone.
 
 import type { EntityType } from "../../core/tags.js";
-import { splitCompanySuffix, suffixesAgree } from "../company-suffixes.js";
-import { countryNamed } from "../countries.js";
-import { nameKey } from "../name-key.js";
+import { suffixesAgree } from "../company-suffixes.js";
 import { Cluster, documentsOf, dominant, groupBy, usualType } from "./clusters.js";
-import { type CorpusName, formalName, middleInitials, untitled } from "./corpus-name.js";
+import {
+  type CorpusName,
+  formalName,
+  isGeneric,
+  middleInitials,
+  type Spelling,
+  spellingOf,
+  untitled,
+  withoutDesignator,
+} from "./corpus-name.js";
 
 /** A second type is a second thing, not the recogniser's slip, from this share of the first's documents. */
 const SECOND_TYPE_SHARE = 0.1;
-
-export interface Spelling {
-  /** The name's key without its legal form; for a country, its usual name. */
-  readonly stem: string;
-  readonly suffix: string;
-  readonly country: boolean;
-}
-
-export function spellingOf(name: string): Spelling {
-  const key = nameKey(name);
-  const country = countryNamed(key);
-  return country ? { stem: country, suffix: "", country: true } : { ...splitCompanySuffix(key), country: false };
-}
 
 /** The names of one spelling that are one thing. */
 interface Sense<Name extends CorpusName> extends Spelling {
@@ -30,17 +24,21 @@ interface Sense<Name extends CorpusName> extends Spelling {
   readonly cluster: Cluster<Name>;
 }
 
-/** `sharedSurname`: the corpus knows several people by this key, none of them far more often than the rest. */
-export function clusterSpellings<Name extends CorpusName>(names: Name[], sharedSurname: boolean): Cluster<Name>[] {
+/** `bearers`: in how many documents each person with a fuller name goes by this key, if any does. */
+export function clusterSpellings<Name extends CorpusName>(
+  names: Name[],
+  bearers?: ReadonlyMap<string, number>,
+): Cluster<Name>[] {
   if (names.length === 1) return [new Cluster(names)];
   const spellings = new Map([...new Set(names.map(({ name }) => name))].map((name) => [name, spellingOf(name)]));
   const spelling = ({ name }: Name) => spellings.get(name) as Spelling;
   const senses: Sense<Name>[] = [];
   const strangers: Cluster<Name>[] = [];
   for (const alike of groupBy(names, (name) => `${spelling(name).stem}/${spelling(name).suffix}`).values()) {
-    for (const group of splitByType(alike, spelling(alike[0]))) {
+    for (const group of splitByType(alike, spelling(alike[0]), bearers !== undefined)) {
       const type = usualType(group);
-      if (type === "PER" && sharedSurname && group.some(({ scope }) => scope !== "")) {
+      const ambiguous = type === "PER" ? bearers && !dominant(bearers) : isGeneric(spelling(group[0]).stem);
+      if (ambiguous && group.some(({ scope }) => scope !== "")) {
         for (const own of groupBy(group, ({ scope }) => scope).values()) strangers.push(new Cluster(own));
       } else {
         const initials = middleInitials(group[0].name).join("");
@@ -53,7 +51,7 @@ export function clusterSpellings<Name extends CorpusName>(names: Name[], sharedS
 }
 
 /** Parts a city from its club, but not a firm from the one document that took it for a person. */
-function splitByType<Name extends CorpusName>(names: Name[], spelling: Spelling): Name[][] {
+function splitByType<Name extends CorpusName>(names: Name[], spelling: Spelling, isSurname: boolean): Name[][] {
   const byType = groupBy(names, ({ type }) => type);
   if (byType.size === 1 || spelling.suffix !== "") return [names];
   const usual = usualType(names.filter(({ type }) => type !== "MISC"));
@@ -66,7 +64,8 @@ function splitByType<Name extends CorpusName>(names: Name[], spelling: Spelling)
     if (cityOrClub ? spelling.country : !oneWord) return false;
     const documents = documentsOf(byType.get(type) ?? []);
     if (documents === 1) return oneWord && usualDocuments === 1;
-    return documents >= usualDocuments * SECOND_TYPE_SHARE;
+    // A word alone is easily taken for a person. That needs more support if no one in the corpus bears it.
+    return documents >= usualDocuments * (type === "PER" && !isSurname ? 0.5 : SECOND_TYPE_SHARE);
   };
   const apart = new Set([...byType.keys()].filter(isApart));
   return [...groupBy(names, ({ type }) => (apart.has(type) ? type : usual)).values()];
@@ -91,13 +90,19 @@ function joinShorterForms<Name extends CorpusName>(senses: Sense<Name>[]): void 
 }
 
 function whyShorterForm<Name extends CorpusName>(short: Sense<Name>, full: Sense<Name>): string | undefined {
+  if (short.suffix === "" && short.stem === withoutDesignator(full.stem) && short.stem !== full.stem) {
+    const body = short.type === "ORG" || (short.type === "MISC" && full.stem.endsWith(" party"));
+    return body ? "shorter name" : undefined;
+  }
   if (full.suffix !== "") {
     const firm = short.suffix !== "" || short.type === "ORG" || short.type === "MISC";
     const manyWords = short.type === "PER" && short.stem.includes(" ");
     const same = short.stem === full.stem && suffixesAgree(short.suffix, full.suffix);
     return same && (firm || manyWords) ? "company suffix" : undefined;
   }
-  if (short.type !== "PER" || full.type !== "PER" || short.suffix !== "") return undefined;
+  const types = [short.type, full.type];
+  if (!types.includes("PER") || types.includes("LOC") || short.suffix !== "") return undefined;
+  if ([short, full].some(({ stem }) => stem !== withoutDesignator(stem))) return undefined;
   if (short.initials !== "" && short.initials !== full.initials) return undefined;
   const [a, b] = [short, full].map(({ stem }) => untitled(stem.split(" "))[0]);
   if (a !== b) return formalName(a) === formalName(b) ? "nickname" : undefined;

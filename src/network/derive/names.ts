@@ -41,7 +41,7 @@ export function countNames(
         sqlText(alias.name),
         alias.reason,
         aliasKey,
-        Number(aliasKey !== key && isLink(alias)),
+        Number(aliasKey !== key && isLink(alias, tally.entity)),
         sign * alias.documents,
       );
     }

@@ -2,11 +2,12 @@
 
 import { RelatumError } from "../../core/errors.js";
 import type { EntityType } from "../../core/tags.js";
-import { compareText, nameKey, nearNames, typingDistance } from "../../entities/corpus/index.js";
+import { compareText, groupBy, mayMean, nameKey, nearNames, typingDistance } from "../../entities/corpus/index.js";
 import { readCorrections } from "../corrections.js";
 import { type Database, LIST } from "../database.js";
 import { keysOf } from "../derive/entities.js";
 import { OWN_NAME } from "../entity-rows.js";
+import { sqlText } from "../sql-text.js";
 
 export interface Entity {
   /** The same in every build of the same documents. */
@@ -51,28 +52,41 @@ export function withoutRow({ row: _, ...entity }: EntityRow): Entity {
   return entity;
 }
 
-/** Every entity that goes by a name: first one whose own name it is, then those with that alias, the best known first. */
-export function entitiesNamed(db: Database, name: string): EntityRow[] {
+/** A question about "Blair" most likely means the best known Blair. A correction means the entity of just that name. */
+type Reading = "likeliest" | "literal";
+
+/** Those whose own name it is, then those with that alias, the best known first. Failing both, those that it may be short for. */
+export function entitiesNamed(db: Database, name: string, reading: Reading = "likeliest"): EntityRow[] {
   if (/^[\da-f]{13}$/.test(name)) {
     const byId = db.all<EntityRow>(`SELECT ${ENTITY_COLUMNS} FROM entities n WHERE uid = ?`, Number.parseInt(name, 16));
     if (byId.length > 0) return byId;
   }
   const key = nameKey(name);
-  const found = entitiesWithKeys(db, keysOf([name]));
-  if (!found.some((entity) => nameKey(entity.name) === key)) {
-    // A name that the user gave may be in no document.
-    const merges = readCorrections(db, "merge").filter(({ names }) => names.some((each) => nameKey(each.name) === key));
-    const merged = entitiesWithKeys(db, keysOf(merges.flatMap(({ names }) => names.map((each) => each.name))));
-    const titles = new Set(merges.map(({ names }) => names[0].name));
-    found.push(...merged.filter((entity) => titles.has(entity.name) && !found.some(({ row }) => row === entity.row)));
+  const own: EntityRow[] = [];
+  const byAlias: EntityRow[] = [];
+  const byVariant: EntityRow[] = [];
+  for (const entity of entitiesWithKeys(db, keysOf([name]))) {
+    const aliases = () => aliasesOf(db, entity).map(({ alias }) => alias);
+    if (nameKey(entity.name) === key) own.push(entity);
+    else if (aliases().some((alias) => nameKey(alias) === key)) byAlias.push(entity);
+    else if (aliases().some((alias) => mayMean(name, alias))) byVariant.push(entity);
   }
-  if (found.length < 2) return found;
-  const distance = (entity: EntityRow) => {
-    if (nameKey(entity.name) === key) return 0;
-    return aliasesOf(db, entity).some(({ alias }) => nameKey(alias) === key) ? 1 : 2;
-  };
-  const distances = new Map(found.map((entity) => [entity, distance(entity)]));
-  return found.sort((a, b) => (distances.get(a) as number) - (distances.get(b) as number));
+  const found = [...(own.length > 0 ? own : namedByUser(db, key)), ...byAlias];
+  const isSurname = own[0]?.type === "PER" && !key.includes(" ");
+  if (reading === "likeliest" && isSurname) found.sort((a, b) => b.degree - a.degree);
+  return distinct(found.length > 0 ? found : byVariant);
+}
+
+/** A name in a merge may be in no document. */
+function namedByUser(db: Database, key: string): EntityRow[] {
+  const merges = readCorrections(db, "merge")
+    .map(({ names }) => names.map(({ name }) => name))
+    .filter((names) => names.some((name) => nameKey(name) === key));
+  return entitiesWithKeys(db, keysOf(merges.flat())).filter(({ name }) => merges.some(([title]) => title === name));
+}
+
+function distinct(entities: readonly EntityRow[]): EntityRow[] {
+  return [...new Map(entities.map((entity) => [entity.row, entity])).values()];
 }
 
 function entitiesWithKeys(db: Database, keys: readonly string[]): EntityRow[] {
@@ -88,8 +102,8 @@ function entitiesWithKeys(db: Database, keys: readonly string[]): EntityRow[] {
 }
 
 /** The entity that a name most likely means. If there is none, the error suggests some. */
-export function findEntity(db: Database, name: string): EntityRow {
-  const [entity] = entitiesNamed(db, name);
+export function findEntity(db: Database, name: string, reading?: Reading): EntityRow {
+  const [entity] = entitiesNamed(db, name, reading);
   if (entity) return entity;
   const close = [...new Set(similarEntities(db, name).map((each) => `"${each.name}"`))];
   throw new RelatumError("not-found", `${db.file} has no entity called "${name}".`, {
@@ -100,24 +114,29 @@ export function findEntity(db: Database, name: string): EntityRow {
 
 /** Entities with a name that is spelt nearly like this one, or holds it; the closest first. */
 export function similarEntities(db: Database, name: string): EntityRow[] {
-  const [typed] = keysOf([name]);
-  // In a long list, passing every key to JavaScript would be the slow part.
-  const keys = db.column<string>(
-    `SELECT key FROM (SELECT key FROM names UNION ALL SELECT key FROM aliases)
-     WHERE instr(key, ?) OR abs(length(key) - ?) <= 3 AND (instr(key, ?) OR instr(key, ?) OR instr(key, ?))`,
+  const typed = sqlText(nameKey(name));
+  const [typedKey] = keysOf([name]);
+  // Passing every name to JavaScript would be the slow part, so SQL keeps those that have some letters in common.
+  const candidates = db.all<{ key: string; name: string }>(
+    `SELECT DISTINCT key, name FROM (SELECT key, name FROM names UNION ALL SELECT key, alias FROM aliases)
+     WHERE instr(key, ?1) OR min(abs(length(key) - length(?1)), abs(length(name) - length(?2))) <= 3
+       AND (key LIKE substr(?1, 1, 2) || '%' OR instr(key, substr(?1, 3, 3)) OR key LIKE '%' || substr(?1, -2))`,
+    typedKey,
     typed,
-    typed.length,
-    typed.slice(0, 1 + (typed.length >> 3)),
-    typed.slice(2, 5),
-    typed.slice(-2),
   );
-  const byDistance = new Map<number, string[]>();
-  for (const key of new Set(keys)) {
-    const distance = typingDistance(typed, key);
-    if (distance !== undefined) (byDistance.get(distance) ?? byDistance.set(distance, []).get(distance))?.push(key);
-  }
-  const entities = [...byDistance].sort(([a], [b]) => a - b).flatMap(([, close]) => entitiesWithKeys(db, close));
-  return [...new Map(entities.map((entity) => [entity.row, entity])).values()].slice(0, SUGGESTIONS);
+  const byDistance = groupBy(candidates, ({ key, name }) =>
+    Math.min(typingDistance(typedKey, key), typingDistance(typed, nameKey(name))),
+  );
+  const entities = [...byDistance]
+    .filter(([distance]) => Number.isFinite(distance))
+    .sort(([a], [b]) => a - b)
+    .flatMap(([, close]) =>
+      entitiesWithKeys(
+        db,
+        close.map(({ key }) => key),
+      ),
+    );
+  return distinct(entities).slice(0, SUGGESTIONS);
 }
 
 /** Its own name first, then the most used. An alias that was joined for two reasons is listed twice. */

@@ -1,6 +1,7 @@
 // The SQL that picks edges by a filter.
 
 import type { Database } from "../database.js";
+import { sqlText } from "../sql-text.js";
 import {
   checkNumber,
   dateColumn,
@@ -89,13 +90,17 @@ export class EdgeSelection {
 
   /** The unary plus keeps SQLite from searching by label when an entity's edges are fewer. */
   #edgeCondition(byLabel = false): Sql {
-    const { type, disputed } = this.#filter;
+    const { type, disputed, document } = this.#filter;
     const labels = this.#labels;
     return allOf([
       labels &&
         (byLabel
           ? sql`e.label IN (SELECT id FROM labels WHERE ${labels})`
           : sql`EXISTS (SELECT 1 FROM labels WHERE id = +e.label AND ${labels})`),
+      // The evidence decides this too, but so only that document's edges are read.
+      document !== undefined &&
+        sql`e.id IN (SELECT edge FROM documents d CROSS JOIN evidence v
+          ON v.instance >= first_instance AND v.instance < first_instance + instance_count WHERE d.name = ${sqlText(document)})`,
       type && sql`${hasType("e.subject", type) as Sql} OR ${hasType("e.object", type) as Sql}`,
       disputed !== undefined && sql`${DISPUTED} = ${Number(disputed)}`,
     ]);
