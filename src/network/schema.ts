@@ -34,6 +34,10 @@ CREATE TABLE document_entities (
   document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
   entities TEXT NOT NULL           -- JSON: [[name, type, mentions, [[alias, reason], ...]], ...]
 );
+CREATE TABLE contexts (
+  document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+  outlines TEXT NOT NULL           -- the words between mentions, for SONEX
+);
 CREATE TABLE rules (
   id INTEGER PRIMARY KEY, method TEXT NOT NULL, depth TEXT NOT NULL, rule TEXT NOT NULL,
   UNIQUE (method, depth, rule)
@@ -117,7 +121,14 @@ CREATE TABLE evidence (
   PRIMARY KEY (edge, rank, instance)
 ) WITHOUT ROWID;
 CREATE TABLE rejected (instance INTEGER PRIMARY KEY);
-CREATE TABLE relations (id INTEGER PRIMARY KEY, label TEXT NOT NULL);
+CREATE TABLE relations (
+  id INTEGER PRIMARY KEY, label TEXT NOT NULL, domain TEXT NOT NULL,
+  terms TEXT NOT NULL              -- JSON: the words that mark it most
+);
+CREATE TABLE relation_pairs (
+  relation INTEGER NOT NULL, first INTEGER NOT NULL, second INTEGER NOT NULL, support INTEGER NOT NULL,
+  PRIMARY KEY (relation, first, second)
+) WITHOUT ROWID;
 `;
 
 export const DERIVED_TABLES = Array.from(DERIVED.matchAll(/CREATE TABLE (\w+)/g), ([, table]) => table);

@@ -85,6 +85,7 @@ function insertDocument(
     packExtra(extra),
   );
   db.run("INSERT INTO document_entities VALUES (?, ?)", row, packEntities(analysis.entities));
+  if (analysis.contexts) db.run("INSERT INTO contexts VALUES (?, ?)", row, analysis.contexts);
   db.run("INSERT INTO pending_documents VALUES (?)", row);
   return row;
 }

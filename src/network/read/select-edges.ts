@@ -88,15 +88,21 @@ export class EdgeSelection {
     return allOf([least > 1 && sql`e.support >= ${least}`, this.evidence && sql`${this.support} >= ${least}`]);
   }
 
-  /** The unary plus keeps SQLite from searching by label when an entity's edges are fewer. */
+  /** Either lists the labels that pass, or tests each edge's own: whichever are fewer. */
+  #labelCondition(labels: Sql, byLabel: boolean): Sql {
+    const passing = sql`(SELECT id FROM labels WHERE ${labels})`;
+    if (byLabel) return sql`e.label IN ${passing}`;
+    const { text, values } = sql`SELECT min(degree) > (SELECT max(id) FROM labels) FROM entities
+      WHERE id IN ${list(Object.values(this.#ends).filter((row) => row !== undefined))}`;
+    // The unary plus keeps SQLite on the entity's index.
+    if (this.#db.value(text, ...values)) return sql`+e.label IN ${passing}`;
+    return sql`EXISTS (SELECT 1 FROM labels WHERE id = +e.label AND ${labels})`;
+  }
+
   #edgeCondition(byLabel = false): Sql {
     const { type, disputed, document } = this.#filter;
-    const labels = this.#labels;
     return allOf([
-      labels &&
-        (byLabel
-          ? sql`e.label IN (SELECT id FROM labels WHERE ${labels})`
-          : sql`EXISTS (SELECT 1 FROM labels WHERE id = +e.label AND ${labels})`),
+      this.#labels && this.#labelCondition(this.#labels, byLabel),
       // The evidence decides this too, but so only that document's edges are read.
       document !== undefined &&
         sql`e.id IN (SELECT edge FROM documents d CROSS JOIN evidence v
