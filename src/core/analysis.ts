@@ -8,4 +8,6 @@ export interface DocumentAnalysis {
   /** Their names are distinct, so an argument's `entity` identifies one. */
   readonly entities: readonly DocumentEntity[];
   readonly instances: readonly Instance[];
+  /** For a network only: the words between mentions, in the form of src/relations/outline.ts. */
+  readonly contexts?: string;
 }

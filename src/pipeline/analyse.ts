@@ -8,6 +8,7 @@ import { groupNames } from "../entities/document-entities.js";
 import type { Extractor } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
 import { loadLanguage } from "../language/language.js";
+import { outlineSentences } from "../relations/outline.js";
 import { instancesOf, type Reading } from "./instances.js";
 
 const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
@@ -20,12 +21,14 @@ const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
 export async function analyseDocuments(
   documents: readonly Document[],
   options: AnalysisOptions = {},
+  withContexts = false,
 ): Promise<DocumentAnalysis[]> {
   const extractor = extractorFor(options, await loadLanguage());
   const threshold = options.minConfidence ?? extractor.minConfidence;
   return (await readDocuments(documents, extractor, options)).map((reading) => ({
     sentences: reading.sentences.map(({ start, end }) => ({ start: start[0], end: end[end.length - 1] })),
     entities: reading.entities,
+    ...(withContexts && { contexts: outlineSentences(reading.sentences, reading.mentions) }),
     instances: instancesOf(confident(reading, threshold), options.method ?? "default", extractor.depth).flat(),
   }));
 }

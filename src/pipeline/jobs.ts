@@ -18,7 +18,7 @@ const formatted = (format: (instance: Instance) => string) => async (documents: 
 
 /** What can be asked of a batch: one result for each document. Text is made here, to spare the main thread. */
 const JOBS = {
-  analysis: analyseDocuments,
+  analysis: (documents: Documents, options: AnalysisOptions) => analyseDocuments(documents, options, true),
   instances,
   sentences: parseDocuments,
   jsonl: formatted(formatJsonl),
