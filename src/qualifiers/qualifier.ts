@@ -1,24 +1,106 @@
 import type { Document } from "../core/document.js";
 import type { Extraction } from "../core/extraction.js";
-import type { Qualifiers } from "../core/instance.js";
+import type { Qualifiers, Source, TextSpan, Time } from "../core/instance.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
-import type { Sentence } from "../core/sentence.js";
+import { isParsed, type ParsedSentence, type Sentence } from "../core/sentence.js";
+import { isPredicate, placeOf } from "./clauses.js";
+import { isFormer } from "./former.js";
+import { nounStance } from "./own-words.js";
+import { type Place, Quotations } from "./quotations.js";
+import { stanceAt } from "./scope.js";
+import { sketchTree } from "./sketch-tree.js";
+import type { Passage } from "./speakers.js";
+import { type Dated, timeOf } from "./time.js";
 
 /** Works out negation, doubt, source and time for the extractions of one document. */
 export class Qualifier {
+  private readonly passages: Passage[] = [];
+  private quotations: Quotations | undefined;
+
   constructor(
-    readonly document: Document,
-    readonly sentences: readonly Sentence[],
-    readonly mentions: readonly (readonly Mention[])[],
-    readonly entities: readonly DocumentEntity[],
+    private readonly document: Document,
+    private readonly sentences: readonly Sentence[],
+    private readonly mentions: readonly (readonly Mention[])[],
+    private readonly entities: readonly DocumentEntity[],
   ) {}
 
-  qualify(index: number, { anchor }: Extraction): Qualifiers {
-    const { tree, lemma, xpos } = this.sentences[index];
-    const under = (test: (token: number) => boolean): boolean =>
-      !!tree?.head.some((head, i) => head === anchor && test(i));
-    const negated = under((token) => lemma[token] === "not" || lemma[token] === "never");
-    const uncertain = under((token) => xpos[token] === "MD");
-    return { status: negated ? "negated" : uncertain ? "uncertain" : "asserted", negated, uncertain };
+  qualify(index: number, extraction: Extraction): Qualifiers {
+    const passage = this.passageAt(index);
+    const { sentence } = passage;
+    const anchor = placeOf(sentence, extraction.anchor);
+    const isClaim =
+      isPredicate(sentence, anchor) &&
+      extraction.rule !== "title" &&
+      (extraction.rule !== "apposition" || anchor !== extraction.anchor);
+    // A title or an apposition is taken for granted, whatever is said of its bearer.
+    const isTitle = !isClaim && extraction.lemma.startsWith("be ");
+    const stance = isTitle ? nounStance(sentence, anchor) : stanceAt(passage, anchor);
+    const speaker = stance.source
+      ? { ...stance.source, sentence: index }
+      : isClaim
+        ? this.quotedAt(index, anchor)
+        : undefined;
+    const date =
+      sentence.dates.length > 0
+        ? timeOf(sentence, extraction, this.sentences[index - 1], this.document.date)
+        : undefined;
+
+    const negated = (stance.negated && !isTitle) || hasExcludedRole(sentence, extraction);
+    const uncertain = stance.uncertain || date?.isAhead === true;
+    return {
+      status: negated ? "negated" : uncertain ? "uncertain" : speaker ? "attributed" : "asserted",
+      negated,
+      uncertain,
+      ...(speaker && { source: this.sourceAt(speaker) }),
+      ...(date && { time: this.timeAt(index, date) }),
+      ...(isFormer(sentence, extraction) && { former: true }),
+    };
   }
+
+  private passageAt(index: number): Passage {
+    const sentence = this.sentences[index];
+    this.passages[index] ??= {
+      sentence: isParsed(sentence) ? sentence : { ...sentence, tree: sketchTree(sentence) },
+      mentions: this.mentions[index],
+    };
+    return this.passages[index];
+  }
+
+  private quotedAt(index: number, token: number): Place | undefined {
+    this.quotations ??= new Quotations(this.document.text, this.sentences, (at) => this.passageAt(at));
+    return this.quotations.speakerAt(index, token);
+  }
+
+  private sourceAt(place: Place): Source {
+    const mention = this.mentions[place.sentence].find(({ first, end }) => first === place.first && end === place.end);
+    return { ...this.spanAt(place), ...(mention && { entity: this.entities[mention.entity].name }) };
+  }
+
+  private timeAt(sentence: number, { first, end, value, bound }: Dated): Time {
+    return { ...this.spanAt({ sentence, first, end }), ...(value && { value }), ...(bound && { bound }) };
+  }
+
+  private spanAt(place: Place): TextSpan {
+    const sentence = this.sentences[place.sentence];
+    const [start, end] = [sentence.start[place.first], sentence.end[place.end - 1]];
+    return { text: this.document.text.slice(start, end), start, end };
+  }
+}
+
+/** "bought Bolt, not Cray", "met neither Lee nor Roe": all that fill some role are ruled out. */
+function hasExcludedRole({ normal }: ParsedSentence, { arguments: found }: Extraction): boolean {
+  const isExcluded = ({ first, marker }: Extraction["arguments"][number]): boolean => {
+    const before = (marker?.[0] === first - 1 ? first - 1 : first) - 1;
+    const word = normal[before];
+    if (word === "not") return /^(?:,|and|but)$/.test(normal[before - 1] ?? "");
+    return (
+      word === "neither" ||
+      word === "nor" ||
+      (word === "than" && normal[before - 1] === "rather") ||
+      (word === "of" && normal[before - 1] === "instead")
+    );
+  };
+  return found.some(
+    (one) => !one.extraction && isExcluded(one) && found.every((other) => other.role !== one.role || isExcluded(other)),
+  );
 }
