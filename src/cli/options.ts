@@ -36,14 +36,19 @@ export function addAnalysisOptions(command: Command): Command {
   command
     .addOption(new Option("--method <name>", "how relations are found").choices(METHODS))
     .addOption(new Option("--arguments <kind>", "what may be an argument (default: entities)").choices(ARGUMENT_KINDS))
-    .option("--min-confidence <x>", "hide instances below this; 0 shows everything", numberBetween(0, 1));
+    .option("--min-confidence <x>", "hide instances below this; 0 shows everything", numberBetween(0, 1))
+    .option("--rules <file>", "your own rules, in JSON")
+    .hook("preAction", async () => {
+      const file = command.getOptionValue("rules");
+      if (file) command.setOptionValue("rules", await (await import("../pipeline/rule-file.js")).readRules(file));
+    });
   return addTextOptions(command);
 }
 
 /** Picks those of `addAnalysisOptions` out of a command's parsed options. */
 export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
-  const { method, minConfidence, sentences, tokens } = flags;
-  return { method, arguments: flags.arguments, minConfidence, sentences, tokens };
+  const { method, minConfidence, rules, sentences, tokens } = flags;
+  return { method, arguments: flags.arguments, minConfidence, rules, sentences, tokens };
 }
 
 /** The options of every command that reads documents. */

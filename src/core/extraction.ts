@@ -6,6 +6,11 @@ export type Role = "subject" | "direct_object" | `${string}_object`;
 
 export type Depth = "tagger" | "parser" | "deep";
 
+/** A piece of a phrase, with the words that tie it to the pieces before it. */
+export interface ExtractedPart extends TokenRange {
+  readonly marker?: readonly number[];
+}
+
 /** An entity's mention, another extraction of the sentence, or (with neither) a phrase. */
 export interface ExtractedArgument extends TokenRange {
   readonly role: Role;
@@ -13,6 +18,8 @@ export interface ExtractedArgument extends TokenRange {
   readonly extraction?: Extraction;
   /** The words of the sentence that tie it to the predicate ("in", "out of", a passive's "by"). */
   readonly marker?: readonly number[];
+  /** A long phrase's core, then its modifiers. */
+  readonly parts?: readonly ExtractedPart[];
   /** The rule that gave it its role. */
   readonly rule?: string;
 }
@@ -32,5 +39,7 @@ export interface Extraction {
   /** The arguments of one role are tied to each other: "talks between A and B". */
   readonly mutual?: boolean;
   readonly confidence: number | null;
+  /** The features that a learned confidence was judged from. */
+  readonly evidence?: Readonly<Record<string, number>>;
   readonly rule: string;
 }

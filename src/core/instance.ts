@@ -20,6 +20,10 @@ export interface Predicate {
   readonly passive?: true;
 }
 
+export interface Part extends TextSpan {
+  readonly marker?: TextSpan;
+}
+
 /** An entity (`entity` and `type`), another instance (`instance`), or a phrase (neither). */
 export interface Argument extends TextSpan {
   readonly role: Role;
@@ -32,6 +36,8 @@ export interface Argument extends TextSpan {
   readonly instance?: string;
   /** The preposition that ties it to the predicate, as written. */
   readonly marker?: TextSpan;
+  /** A long phrase's core, then its modifiers: "a stake in Brio" is "a stake", then "Brio" with the marker "in". */
+  readonly parts?: readonly Part[];
 }
 
 /** Whose claim an instance is, if not the writer's. */

@@ -1,3 +1,5 @@
+import type { RoleRule } from "./role-rule.js";
+
 export const METHODS = ["default", "exemplar"] as const;
 export type Method = (typeof METHODS)[number];
 
@@ -18,4 +20,6 @@ export interface AnalysisOptions extends TextOptions {
   readonly arguments?: ArgumentKind;
   /** 0 shows everything. Each method has its own default. */
   readonly minConfidence?: number;
+  /** The user's own rules, tried before ours. */
+  readonly rules?: readonly RoleRule[];
 }

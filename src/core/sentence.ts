@@ -8,7 +8,7 @@ export interface TokenRange {
 
 export interface Name extends TokenRange {
   readonly type: Exclude<SpanType, "DATE">;
-  /** The user marked it, in the document's `entities` or a gazetteer. */
+  /** The user gave its type, in the document's `entities` or a gazetteer. */
   readonly given?: boolean;
 }
 

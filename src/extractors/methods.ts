@@ -5,8 +5,8 @@ import { exemplar } from "./exemplar/exemplar.js";
 import type { Extractor } from "./extractor.js";
 
 const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => Extractor> = {
-  default: (_, language) => defaultMethod(language),
-  exemplar: () => exemplar(),
+  default: ({ rules }, language) => defaultMethod(language, rules),
+  exemplar: ({ rules }) => exemplar(rules),
 };
 
 export function extractorFor(options: AnalysisOptions, language: Language): Extractor {

@@ -100,7 +100,7 @@ function namesAndDates(found: TypedSpan[], given: GivenName[]): { names: Name[];
   }
   for (const name of given) {
     const type = name.type ?? found.filter(isName).find((span) => overlap(name, span))?.type ?? "MISC";
-    names.push({ first: name.first, end: name.end, type, given: true });
+    names.push({ first: name.first, end: name.end, type, given: name.type !== undefined });
   }
   return { names: given.length > 0 ? names.sort((a, b) => a.first - b.first) : names, dates };
 }

@@ -3,6 +3,7 @@ import { type ErrorCode, RelatumError } from "../core/errors.js";
 import type { Instance } from "../core/instance.js";
 import type { AnalysisOptions } from "../core/options.js";
 import { analyseDocuments, parseDocuments } from "./analyse.js";
+import { explainDocuments } from "./explain.js";
 import { formatCarb } from "./formats/carb.js";
 import { formatConllu } from "./formats/conllu.js";
 import { formatJsonl } from "./formats/jsonl.js";
@@ -24,6 +25,7 @@ const JOBS = {
   jsonl: formatted(formatJsonl),
   triples: formatted(formatTriples),
   carb: formatted(formatCarb),
+  explain: explainDocuments,
   conllu: async (documents: Documents, options: AnalysisOptions) =>
     (await parseDocuments(documents, options)).map((sentences, i) => formatConllu(documents[i], sentences)),
 };

@@ -6,6 +6,7 @@ import { ENTITY_TYPES } from "../core/tags.js";
 import { INPUT_FORMATS, type InputFormat } from "../documents/formats.js";
 import type { ListedName } from "../documents/gazetteer.js";
 import type { DocumentProblem } from "../documents/problem.js";
+import { RULES } from "./rule-file.js";
 
 export interface Progress {
   /** Documents done so far. */
@@ -45,6 +46,7 @@ const ANALYSIS = {
   method: z.enum(METHODS),
   arguments: z.enum(ARGUMENT_KINDS),
   minConfidence: z.number().min(0).max(1),
+  rules: RULES,
   sentences: z.literal("lines"),
   tokens: z.literal("spaces"),
 } satisfies Shape<AnalysisOptions>;

@@ -67,14 +67,17 @@ class Encoder:
                 states = [self.network.embeddings(padded, None, None)]
                 for layer in self.network.layers:
                     states.append(layer(states[-1], mask))
-            yield batch, [
-                Encoded(
-                    states[SHARED_LAYERS][row, : len(ids[i])],
-                    states[-1][row, : len(ids[i])],
-                    pieces[i].lengths[1:-1].astype(np.int64),
-                )
-                for row, i in enumerate(batch)
-            ]
+            yield (
+                batch,
+                [
+                    Encoded(
+                        states[SHARED_LAYERS][row, : len(ids[i])],
+                        states[-1][row, : len(ids[i])],
+                        pieces[i].lengths[1:-1].astype(np.int64),
+                    )
+                    for row, i in enumerate(batch)
+                ],
+            )
 
     def names(self, sentences: list[Sentence], encoded: list[Encoded]) -> list[list[Name]]:
         documents = [self.document(sentence) for sentence in sentences]
@@ -98,9 +101,9 @@ def trimmed_names(document: Doc) -> list[Name]:
         is_title = span.label_ == "WORK_OF_ART" and span[0].text == "The"
         if kind != "DATE" and span[0].lower_ == "the" and not is_title:
             first += 1
-        while end > first and document[end - 1].lower_ in {"'s", "’s", "'", "’", '"', "”", ",", "-"}:
+        while end > first and document[end - 1].lower_ in {"'s", "’s", "'", "’", '"', "”", ",", "-", ">", "<"}:
             end -= 1
-        while end > first and document[first].text in {'"', "“", "'", "‘"}:
+        while end > first and document[first].text in {'"', "“", "'", "‘", "<"}:
             first += 1
         if kind and end > first:
             names.append(Name(first, end, kind))

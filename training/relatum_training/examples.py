@@ -58,7 +58,9 @@ def name_marks(names: list[Name], length: int) -> np.ndarray:
     return marks
 
 
-def epoch(examples: list[Example], vocabulary: Vocabulary, tokens: int, chance: random.Random | None) -> Iterator[Batch]:
+def epoch(
+    examples: list[Example], vocabulary: Vocabulary, tokens: int, chance: random.Random | None
+) -> Iterator[Batch]:
     """With `chance`, shuffled and with noise."""
     lengths = [
         len(one.sentence) - bool(chance and one.sentence.words[-1] == "." and chance.random() < WITHOUT_STOP)

@@ -139,7 +139,9 @@ def parser(model: Student, scales: Scales) -> Graph:
     states = graph.op("Reshape", graph.op("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, 2 * UNITS])
 
     heads = model.tree
-    dependent, head = (graph.op("Relu", from_states(graph, states, heads.arc_sides, s)) for s in halves(heads.arc_sides))
+    dependent, head = (
+        graph.op("Relu", from_states(graph, states, heads.arc_sides, s)) for s in halves(heads.arc_sides)
+    )
     dependent = graph.linear(graph.quantise(dependent, scales[heads.arc_product]), heads.arc_product)
     position = np.arange(MAX_SENTENCE_TOKENS)
     distance = array(heads.distance)[(position[None] - position[:, None]).clip(-REACH, REACH) + REACH]
@@ -176,7 +178,9 @@ def linker(model: Student, scales: Scales) -> Graph:
     link = model.link
     ends = graph.input("candidates", BYTE, "candidates", 4 * UNITS)
     words = graph.input("words", BYTE, "words", 2 * UNITS)
-    candidate, word, distance, between = (graph.input(name, INDEX, "edges") for name in ("candidate", "word", "distance", "between"))
+    candidate, word, distance, between = (
+        graph.input(name, INDEX, "edges") for name in ("candidate", "word", "distance", "between")
+    )
 
     def sides(states: str, layer: nn.Linear, rows: str) -> list[str]:
         return [graph.op("Gather", from_states(graph, states, layer, half), rows) for half in halves(layer)]
@@ -187,5 +191,7 @@ def linker(model: Student, scales: Scales) -> Graph:
     place = graph.op("Add", graph.op("Mul", distance, np.int32(len(link.between))), between)
     summed = graph.op("Add", graph.op("Add", candidate_term, word_term), graph.op("Gather", places, place))
     hidden = graph.op("Relu", sum_and_product(graph, summed, candidate_factor, word_factor, link.hidden, scales))
-    graph.output("scores", FLOAT, graph.op("Gemm", hidden, array(link.output.weight), array(link.output.bias), transB=1))
+    graph.output(
+        "scores", FLOAT, graph.op("Gemm", hidden, array(link.output.weight), array(link.output.bias), transB=1)
+    )
     return graph

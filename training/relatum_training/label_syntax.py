@@ -9,7 +9,7 @@ from torch import Tensor
 
 from .candidates import candidates
 from .encoder import Encoder
-from .sentences import Sentence, checkpoint
+from .sentences import Sentence
 from .syntax_teacher import SyntaxTeacher
 
 SHARD = 10_000
@@ -33,12 +33,9 @@ def label(
     return labelled, pieces
 
 
-def label_shard(encoder: Encoder, teacher: SyntaxTeacher, sentences: list[Sentence], path: Path) -> list[Sentence]:
-    def make() -> list[Sentence]:
-        labelled, pieces = label(encoder, teacher, sentences)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        torch.save(pieces, path.with_suffix(".pieces"))
-        logging.info("labelled %s: %d tokens", path.stem, sum(map(len, sentences)))
-        return labelled
-
-    return checkpoint(path, make)
+def label_shard(encoder: Encoder, teacher: SyntaxTeacher, sentences: list[Sentence], states: Path) -> list[Sentence]:
+    labelled, pieces = label(encoder, teacher, sentences)
+    states.parent.mkdir(parents=True, exist_ok=True)
+    torch.save(pieces, states)
+    logging.info("labelled shard %s: %d tokens", states.stem, sum(map(len, sentences)))
+    return labelled

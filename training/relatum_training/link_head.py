@@ -54,7 +54,9 @@ class LinkBatch:
             roles[at : at + count, :words] = one.roles
             free[at : at + count, :words] = (distance[at : at + count, :words] != 0).all(0)
             known[at : at + count] = one.only_pair is None
-            pairs += [(at + a, at + b) for a, b in ([one.only_pair] if one.only_pair else combinations(range(count), 2))]
+            pairs += [
+                (at + a, at + b) for a, b in ([one.only_pair] if one.only_pair else combinations(range(count), 2))
+            ]
             at += count
         columns = (row, first, last, distance.clip(-REACH, REACH) + REACH, between.clip(0, MOST_BETWEEN), free, roles)
         return LinkBatch(*map(torch.from_numpy, (*columns, known, np.array(pairs))))

@@ -9,10 +9,12 @@ import numpy as np
 from . import bridge
 from .bridge import LINK_ROLES
 from .candidates import ANAPHOR, anaphors, candidates
-from .raw_text import SOURCE_WEIGHTS, WRITTEN, whole_sentence
+from .raw_text import SOURCE_WEIGHTS, whole_sentence
 from .sentences import Links, Name, Sentence, read_lines
 
 LABELS = bridge.PROJECT / "training" / "labels" / "instances.jsonl.gz"
+# Model-written sentences in the registers that the raw text lacks: newswire, headlines, web snippets.
+WRITTEN = LABELS.with_name("written.txt")
 Row = dict[str, Any]
 
 
@@ -40,7 +42,9 @@ def sentences_of(rows: list[Row]) -> list[Sentence]:
 
 def tokens_of(sentence: Sentence, start: int, end: int) -> tuple[int, int]:
     origin = sentence.starts[0]
-    return int(np.searchsorted(sentence.ends, origin + start, "right")), int(np.searchsorted(sentence.starts, origin + end))
+    return int(np.searchsorted(sentence.ends, origin + start, "right")), int(
+        np.searchsorted(sentence.starts, origin + end)
+    )
 
 
 def no_roles(count: int, length: int) -> np.ndarray:
@@ -57,14 +61,20 @@ def with_instances(sentence: Sentence, row: Row) -> Sentence:
         trigger = tokens_of(sentence, *instance["triggers"][0])[0]
         for role, kind, index in instance["arguments"]:
             if kind == "entity":
-                roles[index, trigger] = np.eye(len(LINK_ROLES))[LINK_ROLES.index(role if role in LINK_ROLES else "prep_object")]
-    return replace(sentence, links=Links([Name(*span, ANAPHOR if span in standing_in else "MISC") for span in ranges], roles))
+                roles[index, trigger] = np.eye(len(LINK_ROLES))[
+                    LINK_ROLES.index(role if role in LINK_ROLES else "prep_object")
+                ]
+    return replace(
+        sentence, links=Links([Name(*span, ANAPHOR if span in standing_in else "MISC") for span in ranges], roles)
+    )
 
 
 def with_pair(sentence: Sentence, row: Row) -> Sentence:
     """Leaves out a pair that may be linked through a pronoun: there the pronoun, not the name, is our candidate."""
     pair = [Name(*tokens_of(sentence, span["start"], span["end"]), "MISC") for span in row["entities"]]
-    others = [name for name in candidates(sentence) if all(name.end <= one.first or one.end <= name.first for one in pair)]
+    others = [
+        name for name in candidates(sentence) if all(name.end <= one.first or one.end <= name.first for one in pair)
+    ]
     spans = sorted(pair + others)
     roles = no_roles(len(spans), len(sentence))
     if row["trigger"]:

@@ -3,7 +3,6 @@
 import random
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +24,6 @@ SOURCE_WEIGHTS = {
     "us-gov-blogs": 0.8,
     "world-factbook": 1,
 }
-WRITTEN = bridge.PROJECT / "training" / "labels" / "written.txt"
 BUSINESS = re.compile(
     r"\b(acqui\w+|merge[rd]|stake|shares|subsidiar\w+|takeover|Inc|Corp|Ltd|chief executive|chairman|bought|profits?|"
     r"analysts?|bid|investors?|shareholders?)\b"
@@ -56,13 +54,3 @@ def sample_raw(data: Path, count: int) -> list[Sentence]:
     chosen = [sentence for _, sentence in sorted(drawn.values(), key=lambda pair: pair[0])[:count]]
     chance.shuffle(chosen)
     return chosen
-
-
-def written() -> list[Sentence]:
-    """Model-written sentences in the registers that the raw text lacks: newswire, headlines, web snippets."""
-    lines = WRITTEN.read_text().splitlines()
-    return [
-        replace(whole_sentence(tokens), origin=("written", str(number)))
-        for number, tokens in enumerate(bridge.call("tokenise", lines), 1)
-        if tokens["words"]
-    ]

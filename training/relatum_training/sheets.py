@@ -1,14 +1,22 @@
 """Sheets of sentences to label by labels/guide.md, and the answers turned into labels.
 
-A label holds offsets into a named document, and no text.
+A label holds offsets into a named document, and no text. Run once to write sheets for one shard of raw text into a
+folder, put an NNN.answers beside each NNN.sheet, and run again to add the answers to the labels:
+
+    python -m relatum_training.sheets DATA_FOLDER SHEET_FOLDER SHARD_NUMBER
 """
 
+import gzip
+import json
 import logging
+import sys
 from pathlib import Path
 from typing import Any
 
 from .candidates import candidates
-from .sentences import Sentence
+from .link_labels import LABELS
+from .recipe import Recipe
+from .sentences import Sentence, read_lines
 
 STATUSES = {"a": "asserted", "n": "negated", "u": "uncertain", "t": "attributed"}
 ROLES = {"s": "subject", "o": "direct_object", "m": "mutual"}
@@ -78,3 +86,16 @@ def label_row(sentence: Sentence, lines: list[list[str]]) -> dict[str, Any]:
         "entities": [offsets(first, end) for first, end, _ in spans],
         "instances": [instance(s, [int(t) for t in triggers.split("+")], rest) for s, triggers, *rest in lines],
     }
+
+
+def add_labels(rows: list[dict[str, Any]]) -> None:
+    by_place = {(row["source"], row["document"], row["sentence"][0]): row for row in [*read_lines(LABELS), *rows]}
+    lines = "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in by_place.values())
+    LABELS.write_bytes(gzip.compress(lines.encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    data_folder, sheet_folder, shard_number = sys.argv[1:]
+    shard = dict(enumerate(Recipe(Path(data_folder)).shard(int(shard_number))))
+    write_sheets(shard, Path(sheet_folder))
+    add_labels(collect_answers(shard, Path(sheet_folder)))

@@ -91,4 +91,6 @@ class TreeHeads(nn.Module):
 
 def warm_then_decay(optimiser: torch.optim.Optimizer, steps: int) -> torch.optim.lr_scheduler.LambdaLR:
     warm = max(1, min(200, steps // 15))
-    return torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / warm, 1) * max(0, 1 - step / steps))
+    return torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / warm, 1) * max(0, 1 - step / steps)
+    )

@@ -41,11 +41,13 @@ class SyntaxTeacher(nn.Module):
             chances = self.tree.arcs(states, mask).softmax(-1)
             shares, heads = nn.functional.pad(chances, (0, HEAD_CHOICES)).topk(HEAD_CHOICES)
             deprel = self.tree.labels(states, heads[..., 0]).argmax(-1)
-            tags = torch.stack([self.upos(states).argmax(-1), self.xpos(states).argmax(-1), deprel], 1)
+            tags = torch.stack([self.upos(states).argmax(-1), self.xpos(states).argmax(-1), deprel]).char().numpy()
         shares /= shares.sum(-1, keepdim=True)
         return [
             Syntax(
-                *tags[row, :, :length].numpy().astype(np.int8),
+                upos=tags[0, row, :length],
+                xpos=tags[1, row, :length],
+                deprel=tags[2, row, :length],
                 heads=heads[row, :length].clamp(max=length - 1).numpy().astype(np.int16),
                 head_shares=shares[row, :length].numpy().astype(np.float16),
             )

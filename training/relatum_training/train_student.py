@@ -37,7 +37,9 @@ def batch_loss(model: Student, batch: Batch) -> Tensor:
 def optimisers(model: Student) -> list[torch.optim.Optimizer]:
     named = dict(model.named_parameters())
     own = named.pop("own.weight")
-    matrices = {name: p for name, p in named.items() if "weight" in name and min(p.shape) >= 96 and name != "tags.weight"}
+    matrices = {
+        name: p for name, p in named.items() if "weight" in name and min(p.shape) >= 96 and name != "tags.weight"
+    }
     rest = [p for name, p in named.items() if name not in matrices]
     return [
         Muon(list(matrices.values()), RATE, decay=0.04),
@@ -47,7 +49,12 @@ def optimisers(model: Student) -> list[torch.optim.Optimizer]:
 
 
 def train_student(
-    model: Student, examples: list[Example], vocabulary: Vocabulary, epochs: int, dev: dict[str, list[Example]], saved: Path
+    model: Student,
+    examples: list[Example],
+    vocabulary: Vocabulary,
+    epochs: int,
+    dev: dict[str, list[Example]],
+    saved: Path,
 ) -> None:
     """Saves after each epoch, and goes on from there when run again."""
     steppers = optimisers(model)

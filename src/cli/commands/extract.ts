@@ -5,6 +5,7 @@ import { addAnalysisOptions, addInputOptions } from "../options.js";
 
 interface Flags extends RunOptions {
   readonly text?: string;
+  readonly explain?: true;
   readonly format?: InstanceFormat | "table";
 }
 
@@ -16,12 +17,17 @@ export function register(program: Command): void {
     .argument("[input...]", "text files, JSON Lines files and folders (default: standard input)")
     .option("--text <text>", "read this text")
     .addOption(formats.choices(["table", ...INSTANCE_FORMATS]))
+    .addOption(
+      new Option("--explain", "show each tree, and why each pair got an instance or none").implies({
+        format: "explain",
+      }),
+    )
     .action(run);
   addInputOptions(addAnalysisOptions(command));
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
-  const { text, format = process.stdout.isTTY ? "table" : "jsonl", ...options } = flags;
+  const { text, explain: _, format = process.stdout.isTTY ? "table" : "jsonl", ...options } = flags;
   const { chosenInput, printed } = await import("../job.js");
   const input = chosenInput(paths, text);
   const { extractStream, formatStream } = await import("../../pipeline/extract.js");

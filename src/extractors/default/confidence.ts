@@ -5,13 +5,12 @@ import { type Features, probability } from "../../learning/logistic-regression.j
 import type { Context } from "../extractor.js";
 import type { Draft } from "./assemble.js";
 
-/** From what is known of an extraction to the chance that it is right. */
-export type Judge = (features: Features) => number;
+let weights: Features | undefined;
 
-/** The judge that training fitted on labelled sentences which no model had learned from. */
-export function fittedJudge(): Judge {
-  const weights: Features = JSON.parse(readModel("confidence.json").toString());
-  return (features) => probability(weights, features);
+/** The chance that an extraction is right, by weights fitted on labelled sentences that no model had learned from. */
+export function judged(evidence: Features): Pick<Extraction, "confidence" | "evidence"> {
+  weights ??= JSON.parse(readModel("confidence.json").toString()) as Features;
+  return { confidence: probability(weights, evidence), evidence };
 }
 
 function logit(chance: number): number {
@@ -41,7 +40,7 @@ export function draftFeatures({ sentence }: Context, { extraction, link, placed 
 export function nestedFeatures({ sentence }: Context, inner: Extraction, clause: number): Features {
   return {
     nested: 1,
-    inner: logit(inner.confidence ?? 1),
+    inner: inner.evidence?.inner ?? inner.evidence?.link ?? logit(1),
     "nested clause": Number(isVerb(sentence, clause)),
     "nested directly": Number(clause === inner.anchor),
     "nested as complement": Number(sentence.tree.deprel[clause] === "ccomp"),

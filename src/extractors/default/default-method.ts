@@ -1,21 +1,18 @@
 import type { Extraction } from "../../core/extraction.js";
+import type { RoleRule } from "../../core/role-rule.js";
 import type { Language } from "../../language/language.js";
 import { applyRules } from "../exemplar/exemplar.js";
-import { EXEMPLAR_RULES, type RoleRule } from "../exemplar/rules.js";
+import { EXEMPLAR_RULES } from "../exemplar/rules.js";
 import type { Context, Extractor } from "../extractor.js";
 import { assemble } from "./assemble.js";
-import { draftFeatures, fittedJudge, type Judge, nestedFeatures } from "./confidence.js";
+import { draftFeatures, judged } from "./confidence.js";
 import { findLinks, LEAST_CHANCE, pairUnder, possibleTriggers, rolesUnder } from "./links.js";
 import { withNested } from "./nesting.js";
 
 const MIN_CONFIDENCE = 0.45;
 
 /** The link model says which entities are related and by which word; the tree says how that reads. */
-export function defaultMethod(
-  language: Language,
-  ownRules: readonly RoleRule[] = [],
-  judge: Judge = fittedJudge(),
-): Extractor {
+export function defaultMethod(language: Language, ownRules: readonly RoleRule[] = []): Extractor {
   async function score(contexts: readonly Context[]): Promise<{ words: readonly number[]; chances: Float32Array }[]> {
     const queries = contexts.map((context) => {
       const { sentence, mentions } = context;
@@ -28,9 +25,9 @@ export function defaultMethod(
   function extractionsOf(context: Context, words: readonly number[], chances: Float32Array): Extraction[] {
     const learned = findLinks(context, words, chances)
       .flatMap((link) => assemble(context, link))
-      .map((draft): Extraction => ({ ...draft.extraction, confidence: judge(draftFeatures(context, draft)) }));
+      .map((draft): Extraction => ({ ...draft.extraction, ...judged(draftFeatures(context, draft)) }));
     const flat = ownRules.length > 0 ? withOwnRules(context, learned, ownRules) : learned;
-    return withNested(context, flat, (inner, clause) => judge(nestedFeatures(context, inner, clause)));
+    return withNested(context, flat);
   }
 
   return {

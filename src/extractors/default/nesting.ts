@@ -13,6 +13,7 @@ import {
 } from "../../language/grammar.js";
 import { dependent, dependents, isVerb, subtree } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
+import { judged, nestedFeatures } from "./confidence.js";
 
 /** The verb that a clause or an event noun is the object of. */
 interface Governor {
@@ -22,15 +23,8 @@ interface Governor {
   readonly marker: readonly number[];
 }
 
-/**
- * Adds the extractions that are about other extractions (thesis ch. 4): who reported, condemned or approved what.
- * `confidence` judges each from the one inside it.
- */
-export function withNested(
-  context: Context,
-  flat: readonly Extraction[],
-  confidence: (inner: Extraction, clause: number) => number,
-): Extraction[] {
+/** Adds the extractions that are about other extractions (thesis ch. 4): who reported, condemned or approved what. */
+export function withNested(context: Context, flat: readonly Extraction[]): Extraction[] {
   const all = [...flat];
   for (const inner of all) {
     const governor = governorOf(context, inner);
@@ -63,7 +57,7 @@ export function withNested(
       anchor: verb,
       arguments: [...subjects, about].sort((a, b) => a.first - b.first),
       passive: isPassive(context.sentence, verb),
-      confidence: confidence(inner, clause),
+      ...judged(nestedFeatures(context, inner, clause)),
       rule: "nested",
     });
   }

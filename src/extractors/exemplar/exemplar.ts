@@ -1,5 +1,6 @@
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
 import type { Mention } from "../../core/mention.js";
+import type { RoleRule } from "../../core/role-rule.js";
 import type { ParsedSentence } from "../../core/sentence.js";
 import {
   firstConjunct,
@@ -14,7 +15,7 @@ import {
 import { dependents } from "../../language/tree.js";
 import type { Context, Extractor } from "../extractor.js";
 import { follow } from "./paths.js";
-import { EXEMPLAR_RULES, type RoleRule } from "./rules.js";
+import { EXEMPLAR_RULES } from "./rules.js";
 import { closeApposition, findPredicates, type Predicate } from "./triggers.js";
 
 const PREMODIFIERS = new Set([">amod", ">compound", ">nmod:poss"]);

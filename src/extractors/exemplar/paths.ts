@@ -1,8 +1,8 @@
+import type { Step } from "../../core/role-rule.js";
 import type { ParsedSentence } from "../../core/sentence.js";
 import type { Deprel } from "../../core/tags.js";
 import { firstConjunct, isPassive, subjectOf, withConjuncts } from "../../language/grammar.js";
 import { dependents } from "../../language/tree.js";
-import type { Step } from "./rules.js";
 
 // What a later conjunct takes over from the first when it has none of its own: "Acme's owner and chairman".
 const SHARED: ReadonlySet<Deprel> = new Set(["nmod:poss", "compound", "amod", "appos"]);

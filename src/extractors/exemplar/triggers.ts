@@ -1,9 +1,9 @@
+import type { PredicateType, RoleRule } from "../../core/role-rule.js";
 import type { ParsedSentence } from "../../core/sentence.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import { firstConjunct, isInMention, LINKING_VERBS, verbLemma, withConjuncts } from "../../language/grammar.js";
 import { dependent, dependents, isCommonNoun, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import type { PredicateType, RoleRule } from "./rules.js";
 
 /** A predicate of section 5.3.2. A copula+noun predicate has a verb only when that is not "be". */
 export interface Predicate {

@@ -1,3 +1,3 @@
 /** Apart from the formats themselves, so that `--help` need not load them. */
-export const INSTANCE_FORMATS = ["jsonl", "triples", "carb"] as const;
+export const INSTANCE_FORMATS = ["jsonl", "triples", "carb", "explain"] as const;
 export type InstanceFormat = (typeof INSTANCE_FORMATS)[number];
