@@ -32,8 +32,8 @@ type Pending = CorpusDocument & { readonly fate: "added" | "replaced" };
 
 const COMMITS: Batching<Done<"analysis", Pending>[]> = {
   // Large commits are cheaper, but a killed build should lose less than a second.
-  patienceMs: 600,
-  size: 16,
+  patienceMs: 500,
+  size: 50,
   sizeOf: () => 1,
 };
 

@@ -7,13 +7,18 @@ import { type Batch, type Batching, inBatches } from "./batches.js";
 import type { Job, ResultOf } from "./jobs.js";
 import type { Runner } from "./threads.js";
 
-const BATCHING: Batching<CorpusDocument> = {
-  // The models run fastest on about this many characters.
-  size: 60_000,
+/** In characters. The models gain little from more, and a larger batch lives long enough to swell the old heap. */
+const BATCH_SIZE = 16_000;
+
+/** Less than this is done before threads could load the models. */
+const WORTH_THREADS = 200_000;
+
+const READING: Batching<CorpusDocument> = {
+  size: WORTH_THREADS,
   // A pipe that goes quiet gets the results of what it has sent.
-  patienceMs: 400,
-  // Even an empty document costs something.
-  sizeOf: ({ document }) => document.text.length + 30,
+  patienceMs: 300,
+  // Even an empty document costs something, and one alone is never worth threads.
+  sizeOf: ({ document }) => Math.min(document.text.length + 30, WORTH_THREADS / 2),
 };
 
 export type Done<J extends Job, D = CorpusDocument> = D & { readonly result: ResultOf<J> };
@@ -47,10 +52,12 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
     }
   }
 
-  const batches = inBatches<D>(documents, BATCHING);
-  const outcomes: AsyncIterable<Awaited<ReturnType<typeof attempt>>> = Readable.from(batches).map(attempt, {
-    concurrency: runner.concurrency,
-  });
+  const outcomes: AsyncIterable<Awaited<ReturnType<typeof attempt>>> = Readable.from(toBatches(documents)).map(
+    attempt,
+    {
+      concurrency: runner.concurrency,
+    },
+  );
   try {
     for await (const batch of outcomes) {
       const done: Done<J, D>[] = [];
@@ -63,6 +70,21 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
   } finally {
     closed = true;
     await runner.close();
+  }
+}
+
+/** Reads ahead far enough to tell a small input from a large one. `full` says which. */
+async function* toBatches<D extends CorpusDocument>(documents: AsyncIterable<D>): AsyncGenerator<Batch<D>> {
+  for await (const { items, full } of inBatches<D>(documents, READING)) {
+    let start = 0;
+    let size = 0;
+    for (const [i, item] of items.entries()) {
+      size += READING.sizeOf(item);
+      if (size < BATCH_SIZE && i + 1 < items.length) continue;
+      yield { items: items.slice(start, i + 1), full };
+      start = i + 1;
+      size = 0;
+    }
   }
 }
 

@@ -15,6 +15,8 @@ export function register(program: Command): void {
 }
 
 async function run(paths: string[], { output, ...options }: BuildOptions & { output: string }): Promise<void> {
+  // V8 lets the old heap grow to four times what is live before it collects. Twice keeps a long build's memory flat.
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=100");
   const { reported } = await import("../job.js");
   const { build } = await import("../../pipeline/build.js");
   const { printBuildSummary } = await import("../build-summary.js");
