@@ -14,6 +14,7 @@ export { DocumentProblem } from "./documents/problem.js";
 export type { DocumentRecord } from "./documents/record.js";
 export { evaluate } from "./evaluation/evaluate.js";
 export type { Evaluation, EvaluationOptions, Figure, Miss, ReliabilityBin, Score } from "./evaluation/evaluation.js";
+export * from "./exports/index.js";
 export * from "./network/index.js";
 export { type BuildInput, type BuildSummary, build } from "./pipeline/build.js";
 export { type DocumentSentence, extract, extractStream, formatStream, parse, parseStream } from "./pipeline/extract.js";

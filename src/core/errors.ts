@@ -11,6 +11,7 @@ export type ErrorCode =
   | "network-locked"
   | "network-mismatch"
   | "network-unusable"
+  | "output-unwritable"
   | "not-found";
 
 /** A failure that the user can do something about. */

@@ -1,0 +1,77 @@
+import { extname, join } from "node:path";
+import { Writable } from "node:stream";
+import { type Command, Option } from "commander";
+import { RelatumError } from "../../core/errors.js";
+import { EXPORT_FORMATS, type ExportFormat } from "../../exports/formats/index.js";
+import type { ExportSummary, ViewOptions } from "../../exports/index.js";
+import { wholeNumber } from "../options.js";
+import { counted, harmless, note, shellWord } from "../output.js";
+import { addEndOptions, addFilterOptions, ask, networkCommand, noteNamesakes, noteUndatedFacts } from "../questions.js";
+
+interface Flags extends ViewOptions {
+  readonly format?: ExportFormat;
+  readonly output?: string;
+}
+
+export function register(program: Command): void {
+  const command = networkCommand(program, "export", "write the network, or a part of it, for another tool")
+    .addOption(new Option("--format <name>", "default: by the output's extension").choices(EXPORT_FORMATS))
+    .option("-o, --output <path>", "a file, or a folder for neo4j and parquet (default: standard output)")
+    .option("--reified", "instances as nodes, with an edge to each argument")
+    .option("--connected", "leave out entities that have no edge")
+    .option("--evidence <n>", "sentences for each edge (default: all)", wholeNumber());
+  addFilterOptions(addEndOptions(command)).action(run);
+}
+
+function run(file: string, { output = "-", format = formatOf(output), ...options }: Flags): Promise<void> {
+  return ask(file, async (network) => {
+    const { exportNetwork } = await import("../../exports/index.js");
+    const summary = await (output === "-"
+      ? exportNetwork(file, format, process.stdout.isTTY ? terminal() : process.stdout, options)
+      : untilInterrupted((signal) => exportNetwork(file, format, output, { ...options, signal })));
+    noteSummary(summary);
+    if (format === "neo4j") noteImportCommand(output);
+    noteUndatedFacts(summary.undated, options.dates);
+    noteNamesakes(network, [options.subject, options.object, options.entity]);
+  });
+}
+
+function formatOf(output: string): ExportFormat {
+  const extension = extname(output.replace(/\.gz$/, "")).slice(1).toLowerCase();
+  const format = extension === "ttl" ? "turtle" : EXPORT_FORMATS.find((name) => name === extension);
+  if (format) return format;
+  throw new RelatumError("bad-option", "The export needs a format.", {
+    remedy: `Add --format and one of ${EXPORT_FORMATS.join(", ")}.`,
+  });
+}
+
+/** Some formats hold control characters as they are, which must not steer a terminal. */
+function terminal(): Writable {
+  return new Writable({
+    write: (chunk, _encoding, done) => process.stdout.write(String(chunk).replace(/[^\n]+/g, harmless), done),
+  });
+}
+
+/** Lets the export remove its unfinished files before a signal ends the process. */
+async function untilInterrupted<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  const stop = (name: NodeJS.Signals) => controller.abort(name);
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  try {
+    return await work(controller.signal);
+  } finally {
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
+  }
+}
+
+function noteSummary({ files, edges, instances = 0 }: ExportSummary): void {
+  const amount = edges === undefined ? counted(instances, "instance") : counted(edges, "edge");
+  if (files.length > 0) note(`Wrote ${amount} to ${files.join(", ")}.`);
+  else if (!edges && !instances) note("Nothing matches.");
+}
+
+function noteImportCommand(folder: string): void {
+  const inputs = ["nodes", "relationships"].map((name) => `--${name}=${shellWord(join(folder, `${name}.csv`))}`);
+  note(`Load them with: neo4j-admin database import full neo4j ${inputs.join(" ")}`);
+}
