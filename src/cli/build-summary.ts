@@ -27,7 +27,7 @@ export function printBuildSummary(file: string, summary: BuildSummary): void {
     note(`  relatum entity ${db} ${shellWord(first.name)}`);
     if (second) note(`  relatum path ${db} ${shellWord(first.name)} ${shellWord(second.name)}`);
     note(`  relatum central ${db}`);
-    note(`  relatum query ${db}`);
+    note(`  relatum export ${db} --format csv -o edges.csv`);
   } finally {
     network.close();
   }

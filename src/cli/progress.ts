@@ -6,13 +6,13 @@ const BAR_WIDTH = 20;
 
 /** One line on a terminal's standard error, with rate and time left. It shows nothing anywhere else. */
 export class ProgressBar {
-  readonly #bar = new SingleBar({ format: () => this.#line(), clearOnComplete: true, linewrap: true });
+  readonly #bar = new SingleBar({ format: () => this.#line, clearOnComplete: true, linewrap: true });
   #first?: Progress & { readonly time: number };
-  #latest: Progress = { documents: 0 };
+  #line = "";
 
   update(progress: Progress): void {
     this.#first ??= { ...progress, time: performance.now() };
-    this.#latest = progress;
+    this.#line = this.#describe(progress);
     if (this.#bar.isActive) this.#bar.update(progress.documents);
     else this.#bar.start(Number.MAX_SAFE_INTEGER, progress.documents);
   }
@@ -22,8 +22,7 @@ export class ProgressBar {
     this.#bar.stop();
   }
 
-  #line(): string {
-    const { documents, share } = this.#latest;
+  #describe({ documents, share }: Progress): string {
     const parts = [counted(documents, "document")];
     if (share !== undefined) {
       const bar = "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");

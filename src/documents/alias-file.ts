@@ -1,7 +1,6 @@
-import { createReadStream } from "node:fs";
 import Papa from "papaparse";
-import { DocumentProblem, systemProblem } from "./problem.js";
-import { openSource, wholeText } from "./source.js";
+import { DocumentProblem } from "./problem.js";
+import { readTextFile } from "./source.js";
 
 export interface NameWithAliases {
   readonly name: string;
@@ -12,9 +11,7 @@ const HEADER = /^(?:name|entity|canonical)\b/i;
 
 /** Reads a list with an entity on each line: its name and then its aliases, between tabs, semicolons or commas. */
 export async function readAliases(input: string, encoding?: string): Promise<NameWithAliases[]> {
-  const text = await openSource(input, createReadStream(input), encoding)
-    .then(wholeText)
-    .catch((error) => Promise.reject(systemProblem(input, error)));
+  const text = await readTextFile(input, encoding);
   const lines = text.split(/\r\n?|\n/).map((line) => (line.trimStart().startsWith("#") ? "" : line));
   const bare = lines.join("").replace(/"[^"]*"/g, "");
   const delimiter = [..."\t;,"].find((mark) => bare.includes(mark));

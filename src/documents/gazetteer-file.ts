@@ -1,18 +1,12 @@
-import { createReadStream } from "node:fs";
 import Papa from "papaparse";
 import { ENTITY_TYPES } from "../core/tags.js";
 import type { ListedName } from "./gazetteer.js";
-import { DocumentProblem, type Place, systemProblem } from "./problem.js";
-import { openSource, wholeText } from "./source.js";
+import { DocumentProblem, type Place } from "./problem.js";
+import { readTextFile } from "./source.js";
 
 /** Reads a list with a name on each line, and optionally its type after a tab, comma or semicolon. */
 export async function readGazetteer(input: string, encoding?: string): Promise<ListedName[]> {
-  let text: string;
-  try {
-    text = await wholeText(await openSource(input, createReadStream(input), encoding));
-  } catch (error) {
-    throw systemProblem(input, error);
-  }
+  const text = await readTextFile(input, encoding);
   const unquoted = text.replace(/"[^"]*"/g, "");
   const delimiter = ["\t", ";"].find((each) => unquoted.includes(each)) ?? ",";
   const rows = Papa.parse<string[]>(text.replaceAll("\r", ""), { delimiter, newline: "\n" })

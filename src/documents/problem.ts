@@ -36,6 +36,7 @@ export function asProblem(error: unknown): DocumentProblem {
 
 const SYSTEM_CAUSES: Record<string, [problem: string, remedy: string]> = {
   EACCES: ["no permission to read it.", "Change its permissions, or leave it out."],
+  EISDIR: ["this is a folder.", "Name a file."],
   Z_BUF_ERROR: ["the gzip file ends early, so its last documents are missing.", "Copy or download it again."],
   Z_DATA_ERROR: ["the gzip file is damaged, so its last documents are missing.", "Copy or download it again."],
 };

@@ -1,7 +1,8 @@
+import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
-import { DocumentProblem, type Place } from "./problem.js";
+import { DocumentProblem, type Place, systemProblem } from "./problem.js";
 
 /** Some twenty times the longest novels. It keeps a wrong file from exhausting memory. */
 export const MOST_DOCUMENT_BYTES = 64 * 2 ** 20;
@@ -93,4 +94,13 @@ export async function wholeText(source: Source): Promise<string> {
   }
   // A lone carriage return is an old Macintosh line end. Swapping it moves no offset.
   return decode(Buffer.concat(chunks), source.encoding, source).replace(/\r(?!\n)/g, "\n");
+}
+
+/** A file beside the documents, such as a list of names. Throws a `DocumentProblem`. */
+export async function readTextFile(path: string, encoding?: string): Promise<string> {
+  try {
+    return await wholeText(await openSource(path, createReadStream(path), encoding));
+  } catch (error) {
+    throw systemProblem(path, error);
+  }
 }
