@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { ListedName } from "../documents/gazetteer.js";
 import { Database } from "../network/database.js";
 
@@ -11,23 +11,23 @@ export interface BuildSettings {
 
 const KEY = "build settings";
 
-// Call these only while no writer is open: a second connection would keep the file in write-ahead mode.
-
 /** The settings for this build: what the file remembers, unless the user says otherwise. */
 export function loadSettings(file: string, gazetteer: readonly ListedName[] | undefined): BuildSettings {
-  const saved = existsSync(file) ? using(file, (db) => (db.isBlank ? undefined : db.getMeta<string>(KEY))) : undefined;
+  const isNew = !existsSync(file) || statSync(file).size === 0;
+  const saved = isNew ? undefined : using(file, "read", (db) => db.getMeta<string>(KEY));
   const before: Partial<BuildSettings> = JSON.parse(saved ?? "{}");
   // If that folder is gone, the project has been moved, and the user is in its new place.
   const root = before.root && existsSync(before.root) ? before.root : process.cwd();
   return { root, gazetteer: gazetteer ?? before.gazetteer };
 }
 
+/** Call it once the writer has closed: a second connection that writes would keep the log beside the file. */
 export function saveSettings(file: string, settings: BuildSettings): void {
-  using(file, (db) => db.transaction("write", () => db.setMeta(KEY, JSON.stringify(settings))));
+  using(file, "write", (db) => db.transaction("write", () => db.setMeta(KEY, JSON.stringify(settings))));
 }
 
-function using<T>(file: string, work: (db: Database) => T): T {
-  const db = new Database(file, "create");
+function using<T>(file: string, mode: "read" | "write", work: (db: Database) => T): T {
+  const db = new Database(file, mode);
   try {
     return work(db);
   } finally {
