@@ -62,6 +62,16 @@ export function isRelativePronoun({ xpos, normal, upos }: ParsedSentence, token:
   return RELATIVE_TAGS.has(xpos[token]) || (normal[token] === "that" && upos[token] === "PRON");
 }
 
+/** In a relative clause that has a subject of its own, the role of its "whom", "in which" or "where". */
+export function relativePronounRole(sentence: ParsedSentence, clause: number): Role | undefined {
+  const { tree } = sentence;
+  const pronoun = dependents(tree, clause, "obj", "obl", "advmod").find((token) => isRelativePronoun(sentence, token));
+  if (pronoun === undefined) return undefined;
+  if (tree.deprel[pronoun] === "obj") return "direct_object";
+  const preposition = prepositionOf(sentence, pronoun);
+  return preposition.length > 0 ? prepositionRole(sentence, preposition) : "in_object";
+}
+
 export function subjectOf(tree: Tree, predicate: number): number | undefined {
   return dependent(tree, predicate, "nsubj") ?? dependent(tree, predicate, "nsubj:pass");
 }

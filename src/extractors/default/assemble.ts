@@ -1,16 +1,13 @@
-import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
-import { inOrder, isInMention, prepositionOf, prepositionRole } from "../../language/grammar.js";
-import { dependent, headOf, isCommonNoun, isUnder, isVerb } from "../../language/tree.js";
+import type { Extraction } from "../../core/extraction.js";
+import { inOrder, isInMention, prepositionOf } from "../../language/grammar.js";
+import { dependent, isCommonNoun } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { type Attachment, attachmentOf, standIn } from "./attachment.js";
-import type { Link, LinkedMention } from "./links.js";
-import { nounLemma, nounWithModifiers, type Predicate, predicateOf } from "./predicate.js";
-import { ACTS_FOR_NAME, KINDS_OF_NAME } from "./words.js";
-
-export interface Placed extends LinkedMention {
-  readonly attachment: Attachment;
-  readonly argument: ExtractedArgument;
-}
+import { isAmong } from "./attachment.js";
+import type { Link } from "./links.js";
+import { nounLemma, nounWithModifiers } from "./noun-words.js";
+import { type Placed, placeAll } from "./placement.js";
+import { type Predicate, predicateOf } from "./predicate.js";
+import { OF_PARTY, RECIPROCAL_VERBS } from "./words.js";
 
 /** An extraction, with what its confidence is judged from. */
 export interface Draft {
@@ -19,108 +16,58 @@ export interface Draft {
   readonly placed: readonly Placed[];
 }
 
+interface Group {
+  readonly carriers: readonly number[];
+  readonly members: Placed[];
+}
+
 /**
  * Puts a link into words that read true between its names. An argument that a noun carries makes that noun part of
  * the predicate ("buy stake" in X), so arguments with different carriers become different extractions.
  */
 export function assemble(context: Context, link: Link): Draft[] {
   const predicate = predicateOf(context, link);
-  const placed = link.mentions.flatMap((linked) => place(context, predicate, linked) ?? []);
+  const placed = placeAll(context, predicate, link);
   const subjects = placed.filter(({ argument }) => argument.role === "subject");
-  const groups = new Map<string, Placed[]>([["", []]]);
-  for (const one of placed) {
-    const key = one.attachment.carriers.join();
-    if (!subjects.includes(one)) groups.set(key, [...(groups.get(key) ?? []), one]);
-  }
-
-  const direct = groups.get("") ?? [];
-  const objects = direct.filter(({ argument }) => argument.role === "direct_object");
-  const object = objects.length === 0 ? nounObject(context, predicate) : undefined;
-  // "sold a stake in X to Y" is one fact: what hangs under the verb goes with what its object carries.
-  if (object !== undefined) {
-    groups.delete("");
-    groups.set(`${object}`, [...(groups.get(`${object}`) ?? []), ...direct]);
-  }
-
-  const isMutual = subjects.filter(({ role }) => role === "mutual").length > 1;
+  const objects = placed.filter(({ argument }) => argument.role === "direct_object");
   const doers = subjects.length > 0 ? subjects : objects;
-  const drafts = [...groups].flatMap(([key, group]): Draft[] => {
-    const members = [...new Set([...doers, ...group])];
-    if (doers.length === 0 || (members.length === doers.length && !(isMutual && placed.length === subjects.length)))
-      return [];
-    const carriers = key === "" ? [] : key.split(",").map(Number);
-    const found = members.map(({ argument }) => argument).sort((a, b) => a.first - b.first);
-    return [
-      {
-        extraction: { ...worded(context, predicate, carriers), arguments: found, mutual: isMutual },
-        link,
-        placed: members,
-      },
-    ];
-  });
-  return drafts;
-}
+  if (doers.length === 0) return [];
 
-function place(context: Context, predicate: Predicate, linked: LinkedMention): Placed | undefined {
-  const { mention } = linked;
-  let attachment = attachmentOf(context, mention, predicate.heads);
-  const isDoer = linked.role === "subject" || linked.role === "mutual";
-  if (isDoer && onlyModifiesDoer(context, predicate, linked)) return undefined;
-  if (isDoer) attachment = { ...attachment, carriers: [] };
-  const role = isDoer ? "subject" : objectRole(context, predicate, linked, attachment);
-  const hasMarker =
-    role !== "direct_object" && (role !== "subject" || context.sentence.tree.deprel[attachment.token] === "obl:agent");
-  const marker = hasMarker ? attachment.preposition : [];
-  return {
-    ...linked,
-    attachment,
-    argument: {
-      first: mention.first,
-      end: mention.end,
-      role,
-      mention,
-      marker,
-      rule: `link ${linked.chance.toFixed(2)}`,
-    },
-  };
-}
-
-/** In "two Acme chemists founded Brio", Acme founded nothing. */
-function onlyModifiesDoer(context: Context, { anchor }: Predicate, { mention }: LinkedMention): boolean {
-  const { sentence } = context;
-  const { tree, lemma } = sentence;
-  const name = headOf(tree, mention);
-  const token = standIn(context, name);
-  if (
-    !isVerb(sentence, anchor) ||
-    isUnder(tree, anchor, token) ||
-    !["compound", "amod", "nmod:poss", "nmod"].includes(tree.deprel[token])
-  )
-    return false;
-  const holder = tree.head[token];
-  const isSubject = ["nsubj", "obl:agent", "nsubj:pass"].includes(tree.deprel[standIn(context, holder)]);
-  const isActor = isSubject && tree.head[standIn(context, holder)] !== -1 && !isUnder(tree, anchor, holder);
-  const isExample = prepositionOf(sentence, token).some((word) =>
-    ["such", "including", "like"].includes(sentence.normal[word]),
+  const mutual =
+    subjects.filter(({ linked }) => linked.role === "mutual").length > 1 &&
+    (predicate.rule !== "verb" || RECIPROCAL_VERBS.has(context.sentence.lemma[predicate.anchor]));
+  const object = objects.length === 0 ? nounObject(context, predicate) : undefined;
+  const groups = grouped(
+    placed.filter((one) => !doers.includes(one)),
+    object,
   );
-  return isActor && !isExample && !ACTS_FOR_NAME.has(lemma[holder].toLowerCase()) && !KINDS_OF_NAME.has(lemma[holder]);
+  if (groups.length === 0 && mutual) groups.push({ carriers: object === undefined ? [] : [object], members: [] });
+
+  return groups.flatMap(({ carriers, members }): Draft[] => {
+    const preposition = carriers.length > 0 ? prepositionOf(context.sentence, carriers[0]) : [];
+    const skipsObject = predicate.rule === "verb" && preposition.length > 0 && carriers[0] !== object;
+    // "thanked Lee for the help of X" does not read true without Lee.
+    if (skipsObject && subjects.length > 0 && objects.length > 0 && !isAmong(context.sentence, preposition, OF_PARTY))
+      return [];
+    const nouns = skipsObject && object !== undefined ? [object, ...carriers] : carriers;
+    const all = [...doers, ...members];
+    const found = all.map(({ argument }) => argument).sort((a, b) => a.first - b.first);
+    const { anchor, passive } = predicate;
+    const { lemma, triggers, rule } = worded(context, predicate, nouns);
+    return [{ extraction: { lemma, triggers, anchor, arguments: found, passive, mutual, rule }, link, placed: all }];
+  });
 }
 
-function objectRole(context: Context, predicate: Predicate, { role }: LinkedMention, attachment: Attachment): Role {
-  const { sentence } = context;
-  const { preposition, carriers, token } = attachment;
-  const label = sentence.tree.deprel[token];
-  const canBeDirect = predicate.isVerbal && carriers.length === 0;
-  const word = preposition.length > 0 ? sentence.normal[preposition[0]] : undefined;
-  const isOfVerb = canBeDirect && isVerb(sentence, predicate.triggers[predicate.triggers.length - 1]);
-  // A preposition of the predicate's own stays, whatever the model calls the role: "bid for", not "bid".
-  const hasOwnPreposition = word !== undefined && attachment.isUnderPredicate && (isOfVerb || word !== "of");
-  if (canBeDirect && role === "direct_object" && !hasOwnPreposition) return "direct_object";
-  if (word !== undefined) return prepositionRole(sentence, preposition);
-  if (!isOfVerb) return "of_object";
-  if (label === "iobj") return "to_object";
-  // "Houston-based", and the place of a clause that opens with "where".
-  return label === "obj" || label === "xcomp" || label === "nsubj:pass" ? "direct_object" : "in_object";
+/** "sold a stake in X to Y" is one fact: what hangs under the verb goes with what its object carries. */
+function grouped(placed: readonly Placed[], object: number | undefined): Group[] {
+  const groups: Group[] = [];
+  for (const one of placed) {
+    const carriers = one.carriers.length === 0 && object !== undefined ? [object] : one.carriers;
+    const group = groups.find((other) => other.carriers.at(-1) === carriers.at(-1));
+    if (group) group.members.push(one);
+    else groups.push({ carriers, members: [one] });
+  }
+  return groups;
 }
 
 /** The common noun that a verb is done to: "opened a factory" in X, not "opened" in X. */
@@ -135,24 +82,29 @@ function nounObject(context: Context, { rule, anchor }: Predicate): number | und
 function worded(
   context: Context,
   predicate: Predicate,
-  carriers: number[],
-): Omit<Extraction, "confidence" | "arguments"> {
+  nouns: readonly number[],
+): Pick<Extraction, "lemma" | "triggers" | "rule"> {
+  if (nouns.length === 0) return predicate;
   const { sentence } = context;
-  const { anchor, passive } = predicate;
-  const nouns = carriers.map((carrier) => nounWithModifiers(context, carrier));
-  const prepositions = carriers.map((carrier) =>
-    prepositionOf(sentence, carrier).map((token) => sentence.normal[token]),
-  );
-  const words = nouns.flatMap((noun, i) => [
-    ...(prepositions[i].length === 0 && (i > 0 || !predicate.isVerbal) ? ["of"] : prepositions[i]),
-    nounLemma(sentence, noun),
-  ]);
-  const isExtended = predicate.rule === "verb" && carriers.length > 0;
+  const phrases = nouns.map((noun) => nounWithModifiers(context, noun));
+  const prepositions = nouns.map((noun, i) => {
+    const own =
+      prepositionOf(sentence, noun)
+        .map((token) => sentence.normal[token])
+        .join(" ") || "of";
+    const isObject =
+      i === 0 &&
+      predicate.isVerbal &&
+      own === "of" &&
+      !(predicate.rule === "verb" && sentence.tree.deprel[noun] === "obl");
+    return isObject ? [] : [own];
+  });
+  const type = prepositions[0].length > 0 ? "verb+preposition+noun" : "verb+noun";
   return {
-    lemma: [predicate.lemma, ...words].join(" "),
-    triggers: inOrder([...predicate.triggers, ...nouns.flat()]),
-    anchor,
-    passive,
-    rule: isExtended ? (prepositions[0].length > 0 ? "verb+preposition+noun" : "verb+noun") : predicate.rule,
+    lemma: [predicate.lemma, ...phrases.flatMap((phrase, i) => [...prepositions[i], nounLemma(sentence, phrase)])].join(
+      " ",
+    ),
+    triggers: inOrder([...predicate.triggers, ...phrases.flat()]),
+    rule: predicate.rule === "verb" ? type : predicate.rule,
   };
 }

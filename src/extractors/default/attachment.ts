@@ -1,14 +1,15 @@
 import type { Mention } from "../../core/mention.js";
+import type { ParsedSentence, Tree } from "../../core/sentence.js";
 import type { Deprel } from "../../core/tags.js";
 import { isInMention, prepositionOf } from "../../language/grammar.js";
 import { nounClass } from "../../language/noun-classes.js";
 import { headOf, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { KINDS_OF_NAME, OF_PLACE } from "./words.js";
+import { KINDS_OF_NAME, OF_EXAMPLE, OF_PLACE } from "./words.js";
 
 // Across these, two words stand for one thing or share one role.
 const SAME_PLACE: ReadonlySet<Deprel> = new Set(["conj", "appos", "flat", "nmod:desc", "list"]);
-const IN_NOUN_PHRASE: ReadonlySet<Deprel> = new Set(["nmod", "nmod:poss", "nmod:unmarked", "compound", "amod"]);
+export const MODIFIES_NOUN: ReadonlySet<Deprel> = new Set(["nmod", "nmod:poss", "compound", "amod"]);
 
 /** How a mention hangs under a predicate. */
 export interface Attachment {
@@ -20,37 +21,39 @@ export interface Attachment {
   readonly isUnderPredicate: boolean;
 }
 
-/** The highest token that stands for the mention: "boss" in "the firm's boss, Ann Lee". It stops at `limits`. */
-export function standIn({ sentence: { tree } }: Context, from: number, limits: readonly number[] = []): number {
+/** The highest token that stands for this one: "boss" in "the firm's boss, Ann Lee". It stops below `limits`. */
+export function standIn({ head, deprel }: Tree, from: number, limits: readonly number[] = []): number {
   let token = from;
-  while (SAME_PLACE.has(tree.deprel[token]) && !limits.includes(token) && !limits.includes(tree.head[token])) {
-    token = tree.head[token];
-  }
+  while (SAME_PLACE.has(deprel[token]) && !limits.includes(token) && !limits.includes(head[token])) token = head[token];
   return token;
+}
+
+export function isAmong(
+  { normal }: ParsedSentence,
+  preposition: readonly number[],
+  words: ReadonlySet<string>,
+): boolean {
+  return preposition.length > 0 && words.has(normal[preposition[0]]);
 }
 
 export function attachmentOf(context: Context, mention: Mention, predicate: readonly number[]): Attachment {
   const { sentence } = context;
-  const { head, deprel } = sentence.tree;
-  const own = headOf(sentence.tree, mention);
-  let token = standIn(context, own, predicate);
-  let preposition = nearestPreposition(context, own, token);
+  const { tree } = sentence;
+  const own = headOf(tree, mention);
+  let token = standIn(tree, own, predicate);
+  let preposition = nearestPreposition(sentence, own, token);
   const alone: Attachment = { token, preposition, carriers: [], isUnderPredicate: false };
 
   const carriers: number[] = [];
-  for (let at = token; !predicate.includes(head[at]); ) {
-    if (!IN_NOUN_PHRASE.has(deprel[at]) || isVerb(sentence, head[at])) return alone;
-    const noun = head[at];
-    at = standIn(context, noun, predicate);
-    const outer = nearestPreposition(context, noun, at);
-    if (carriers.length === 0 && addsNothing(context, noun, deprel[token], preposition, outer)) {
-      const keepsOwn =
-        isOfPlace(context, preposition) ||
-        (outer.length === 0 &&
-          preposition.length > 0 &&
-          sentence.normal[preposition[0]] !== "of" &&
-          isInMention(context, noun));
-      [token, preposition] = [at, keepsOwn ? preposition : outer];
+  for (let at = token; !predicate.includes(tree.head[at]); ) {
+    const noun = tree.head[at];
+    if (!(MODIFIES_NOUN.has(tree.deprel[at]) || tree.deprel[at] === "nmod:unmarked") || isVerb(sentence, noun))
+      return alone;
+    at = standIn(tree, noun, predicate);
+    const outer = nearestPreposition(sentence, noun, at);
+    if (carriers.length === 0 && addsNothing(context, noun, tree.deprel[token], preposition, outer)) {
+      token = at;
+      if (!isAmong(sentence, preposition, OF_PLACE)) preposition = outer;
     } else if (!isInMention(context, noun)) {
       carriers.unshift(noun);
     }
@@ -58,11 +61,11 @@ export function attachmentOf(context: Context, mention: Mention, predicate: read
   return { token, preposition, carriers, isUnderPredicate: true };
 }
 
-function nearestPreposition({ sentence }: Context, from: number, to: number): number[] {
+function nearestPreposition(sentence: ParsedSentence, from: number, to: number): number[] {
   const preposition = prepositionOf(sentence, from);
   return preposition.length > 0 || from === to
     ? preposition
-    : nearestPreposition({ sentence, mentions: [] }, sentence.tree.head[from], to);
+    : nearestPreposition(sentence, sentence.tree.head[from], to);
 }
 
 /** "in the city of Deraa" is "in Deraa", and "at a conference in Geneva" is "in Geneva". */
@@ -73,18 +76,20 @@ function addsNothing(
   inner: readonly number[],
   outer: readonly number[],
 ): boolean {
-  const { normal, lemma } = context.sentence;
-  if (isInMention(context, noun)) return true;
-  if (isOfPlace(context, inner)) return isOfPlace(context, outer);
-  const word = inner.length > 0 ? normal[inner[0]] : "";
-  if (["such", "including", "like"].includes(word)) return true;
-  const isKind = KINDS_OF_NAME.has(lemma[noun]);
+  const { sentence } = context;
+  const lemma = sentence.lemma[noun];
+  if (isInMention(context, noun) || isAmong(sentence, inner, OF_EXAMPLE)) return true;
+  if (isAmong(sentence, inner, OF_PLACE)) return isAmong(sentence, outer, OF_PLACE);
+  if (!KINDS_OF_NAME.has(lemma)) return false;
   return (
-    isKind &&
-    (label === "compound" || (word === "of" && nounClass(lemma[noun]) === "location" && lemma[noun] !== "capital"))
+    label === "compound" ||
+    (sentence.normal[inner[0]] === "of" && nounClass(lemma) === "location" && lemma !== "capital")
   );
 }
 
-function isOfPlace({ sentence }: Context, preposition: readonly number[]): boolean {
-  return preposition.length > 0 && OF_PLACE.has(sentence.normal[preposition[0]]);
+/** For when the tree gives none: the preposition just before the mention's noun phrase. */
+export function precedingPreposition({ chunk, upos }: ParsedSentence, { first }: Mention): number[] {
+  let token = first;
+  while (token > 0 && (chunk[token] === "I-NP" || chunk[token - 1].endsWith("-NP"))) token--;
+  return upos[token - 1] === "ADP" ? [token - 1] : [];
 }

@@ -1,6 +1,6 @@
 import type { Extraction } from "../../core/extraction.js";
 import { readModel } from "../../language/model-files.js";
-import { covers, isVerb } from "../../language/tree.js";
+import { isVerb } from "../../language/tree.js";
 import { type Features, probability } from "../../learning/logistic-regression.js";
 import type { Context } from "../extractor.js";
 import type { Draft } from "./assemble.js";
@@ -19,20 +19,22 @@ function logit(chance: number): number {
 }
 
 export function draftFeatures({ sentence }: Context, { extraction, link, placed }: Draft): Features {
-  const chances = placed.map(({ chance }) => chance).sort((a, b) => b - a);
-  const objects = placed.filter(({ argument }) => argument.role !== "subject");
+  const chances = placed.map(({ linked }) => linked.chance).sort((a, b) => b - a);
+  const subjects = placed.filter(({ argument }) => argument.role === "subject");
+  const objects = placed.filter((one) => !subjects.includes(one));
   const isNationality = sentence.names.some(
-    (name) => name.type === "NORP" && placed.some(({ mention }) => covers(mention, name.first)),
+    (name) => name.type === "NORP" && placed.some(({ argument }) => argument.first === name.first),
   );
   return {
     link: logit(Math.min(link.chance, chances[1])),
     weakest: logit(chances[chances.length - 1]),
     rival: link.rival,
     [extraction.rule]: 1,
-    detached: Number(objects.some(({ attachment }) => !attachment.isUnderPredicate)),
-    carriers: Math.max(0, ...objects.map(({ attachment }) => attachment.carriers.length)),
+    "subject against tree": Number(subjects.some(({ agrees }) => !agrees)),
+    "object against tree": Number(objects.some(({ agrees }) => !agrees)),
+    carriers: Math.max(0, ...objects.map(({ carriers }) => carriers.length)),
     nationality: Number(isNationality),
-    "no subject": Number(objects.length === placed.length),
+    "no subject": Number(subjects.length === 0),
     mutual: Number(extraction.mutual),
   };
 }

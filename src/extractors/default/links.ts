@@ -1,12 +1,14 @@
 import type { Mention } from "../../core/mention.js";
+import { XPOS, type Xpos } from "../../core/tags.js";
 import { firstConjunct, isInMention } from "../../language/grammar.js";
 import { LINK_ROLES, type LinkRole, ROLES_FIT } from "../../language/link-roles.js";
 import type { Context } from "../extractor.js";
+import { HONORIFICS } from "./words.js";
 
 /** Below this chance a link is not worth showing at any threshold. */
 export const LEAST_CHANCE = 0.08;
 const ROLES = LINK_ROLES.length;
-const CONTENT_TAG = /^(?:NN|VB|JJ|RB$)/;
+const CONTENT_TAGS: ReadonlySet<Xpos> = new Set(XPOS.filter((tag) => /^(?:NN|VB|JJ|RB$)/.test(tag)));
 
 export interface LinkedMention {
   readonly mention: Mention;
@@ -26,10 +28,11 @@ export interface Link {
 }
 
 export function possibleTriggers(context: Context): number[] {
-  const { xpos, upos } = context.sentence;
+  const { xpos, upos, normal } = context.sentence;
   const tokens: number[] = [];
   for (let token = 0; token < xpos.length; token++) {
-    if (upos[token] !== "AUX" && CONTENT_TAG.test(xpos[token]) && !isInMention(context, token)) tokens.push(token);
+    const isContent = CONTENT_TAGS.has(xpos[token]) && upos[token] !== "AUX" && !HONORIFICS.has(normal[token]);
+    if (isContent && !isInMention(context, token)) tokens.push(token);
   }
   return tokens;
 }

@@ -1,19 +1,17 @@
 import { pastParticiple } from "../../core/participles.js";
-import type { ParsedSentence } from "../../core/sentence.js";
+import type { Deprel } from "../../core/tags.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
-import {
-  firstConjunct,
-  isInMention,
-  isPassive,
-  LINKING_VERBS,
-  prepositionOf,
-  verbLemma,
-} from "../../language/grammar.js";
-import { dependent, dependents, headOf, isCommonNoun, isUnder, isVerb } from "../../language/tree.js";
+import { firstConjunct, isPassive, LINKING_VERBS, prepositionOf, verbLemma } from "../../language/grammar.js";
+import { dependent, dependents, headOf, isUnder, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { standIn } from "./attachment.js";
+import { isAmong, standIn } from "./attachment.js";
 import type { Link } from "./links.js";
-import { IN_TITLE, LIGHT_VERBS } from "./words.js";
+import { nounLemma, nounWithModifiers } from "./noun-words.js";
+import { KINDS_OF_NAME, LIGHT_VERBS, OF_EXAMPLE } from "./words.js";
+
+const DESCRIBES_HEAD: ReadonlySet<Deprel> = new Set(["appos", "nmod:desc", "compound", "flat"]);
+const NAMES_HEAD: ReadonlySet<Deprel> = new Set(["appos", "flat", "nmod:unmarked"]);
+const COMPLETES_VERB: ReadonlySet<Deprel> = new Set(["obj", "obl", "xcomp", "nsubj:pass", "advcl"]);
 
 /** The predicate that a link's trigger is the heart of. */
 export interface Predicate {
@@ -25,6 +23,8 @@ export interface Predicate {
   readonly heads: readonly number[];
   /** It reads as a verb, so it can have a direct object. */
   readonly isVerbal: boolean;
+  /** The tree makes its noun a description of the subject, as a title is. */
+  readonly isAboutDoer: boolean;
   readonly passive: boolean;
 }
 
@@ -33,127 +33,117 @@ export function predicateOf(context: Context, link: Link): Predicate {
   const { tree } = sentence;
   const { trigger } = link;
   const heads = [trigger, firstConjunct(tree, trigger), ...dependents(tree, trigger, "conj")];
-  if (!isVerb(sentence, trigger)) return ofNounOrAdjective(context, link, heads);
-  const passive = isPassive(sentence, trigger);
-  return {
-    rule: "verb",
-    lemma: verbLemma(sentence, trigger),
-    triggers: [trigger],
+  const isVerbal = isVerb(sentence, trigger);
+  const triggers = nounWithModifiers(context, trigger);
+  // "is in talks", "is under contract"
+  const preposition = dependent(tree, trigger, "cop") === undefined ? [] : prepositionOf(sentence, trigger);
+  const plain: Predicate = {
+    rule: isVerbal ? "verb" : "copula+noun",
+    lemma: isVerbal
+      ? verbLemma(sentence, trigger)
+      : ["be", ...preposition.map((token) => sentence.normal[token]), nounLemma(sentence, triggers)].join(" "),
+    triggers,
     anchor: trigger,
     heads,
-    isVerbal: true,
-    passive,
+    isVerbal,
+    isAboutDoer: false,
+    passive: isVerbal && isPassive(sentence, trigger),
   };
+  if (isVerbal) return plain;
+  const isNominal = sentence.xpos[trigger].startsWith("NN") || ["xcomp", "nmod:desc"].includes(tree.deprel[heads[1]]);
+  return isNominal ? ofNoun(context, link, plain) : ofAdjective(context, plain);
 }
 
-function ofNounOrAdjective(context: Context, link: Link, heads: number[]): Predicate {
-  const { sentence } = context;
-  const { tree, xpos, lemma } = sentence;
-  const { trigger } = link;
-  const triggers = nounWithModifiers(context, trigger);
-  const noun = nounLemma(sentence, triggers);
-  const event = xpos[trigger].startsWith("NN") ? verbOfEventNoun(lemma[trigger].toLowerCase()) : undefined;
-  const base = { triggers, anchor: trigger, heads, isVerbal: false, passive: false };
-  const copula = (rule: string, anchor = trigger): Predicate => ({ ...base, rule, lemma: `be ${noun}`, anchor });
-  const nominal = (): Predicate =>
-    event
-      ? { ...base, rule: "event noun", lemma: event, triggers: [trigger], isVerbal: true }
-      : { ...base, rule: "possessive+noun", lemma: `have ${noun}` };
+/** "is close to", and "lies north of", where the word modifies a verb. */
+function ofAdjective({ sentence }: Context, plain: Predicate): Predicate {
+  const { head, deprel } = sentence.tree;
+  const verb = head[plain.anchor];
+  const modifiesVerb = deprel[plain.anchor] === "advmod" && isVerb(sentence, verb);
+  return { ...plain, rule: "adjective", ...(modifiesVerb && { anchor: verb, heads: [...plain.heads, verb] }) };
+}
 
+function ofNoun(context: Context, link: Link, plain: Predicate): Predicate {
+  const { sentence } = context;
+  const { tree } = sentence;
+  const { trigger } = link;
   const first = firstConjunct(tree, trigger);
   const [governor, label] = [tree.head[first], tree.deprel[first]];
+  const event = verbOfEventNoun(sentence.lemma[trigger].toLowerCase());
   const doer = link.mentions.find(({ role }) => role === "subject" || role === "mutual");
-  if (!xpos[trigger].startsWith("NN") && label !== "xcomp") {
-    const isAdverb = xpos[trigger] === "RB" && governor !== -1 && isVerb(sentence, governor);
-    return { ...copula("adjective", isAdverb ? governor : trigger), heads: isAdverb ? [...heads, governor] : heads };
-  }
-  if (!doer) return event ? nominal() : copula("copula+noun");
+  if (!doer) return ofEventOrPossession(context, link, plain, event);
 
   const name = headOf(tree, doer.mention);
-  const top = standIn(context, name, [trigger, first]);
-  const isApposed =
-    ["appos", "nmod:desc", "compound", "flat"].includes(label) && standIn(context, governor) === standIn(context, name);
-  if (
-    isApposed ||
-    top === trigger ||
-    (heads.includes(tree.head[top]) && ["appos", "flat", "nmod:unmarked"].includes(tree.deprel[top]))
-  ) {
-    return copula(trigger < name && !sentence.words.slice(trigger, name).includes(",") ? "title" : "apposition");
+  const top = standIn(tree, name, [trigger, first]);
+  const describesName = DESCRIBES_HEAD.has(label) && standIn(tree, governor) === standIn(tree, name);
+  if (describesName || (plain.heads.includes(tree.head[top]) && NAMES_HEAD.has(tree.deprel[top]))) {
+    const isTitle = trigger < name && !sentence.words.slice(trigger, name).includes(",");
+    return { ...plain, rule: isTitle ? "title" : "apposition", isAboutDoer: true };
   }
   if (isUnder(tree, name, trigger) && tree.deprel[top] !== "nsubj") {
-    const isPossessor = ["nmod:poss", "amod"].includes(tree.deprel[top]) || doer.role === "mutual";
-    return isPossessor || (event && !describesName(sentence, top)) ? nominal() : copula("apposition");
+    // "the Bolt unit", "the city of Deraa" and "firms such as Acme" say what the name is.
+    const isKind =
+      KINDS_OF_NAME.has(sentence.lemma[trigger]) || isAmong(sentence, prepositionOf(sentence, top), OF_EXAMPLE);
+    const hasPossessor = dependents(tree, trigger, "nmod:poss").some((token) => token !== top);
+    const isPossessor = tree.deprel[top] === "nmod:poss" || doer.role === "mutual";
+    const isNamed =
+      !isPossessor && (isKind ? tree.deprel[top] !== "amod" : hasPossessor || (!event && tree.deprel[top] === "nmod"));
+    return isNamed ? { ...plain, rule: "apposition" } : ofEventOrPossession(context, link, plain, event);
   }
-  if ([trigger, first].some((token) => dependent(tree, token, "cop") !== undefined)) return copula("copula+noun");
-  if (label === "nsubj" && governor === top) return copula("copula+noun", governor);
-  if (governor !== -1 && isVerb(sentence, governor) && ["obj", "obl", "xcomp", "nsubj:pass", "advcl"].includes(label)) {
-    return withVerb(context, link, copula("copula+noun"), event, top);
-  }
-  return event ? nominal() : copula("apposition");
+  if (dependent(tree, trigger, "cop") !== undefined || dependent(tree, first, "cop") !== undefined) return plain;
+  if (label === "nsubj" && governor === top) return { ...plain, anchor: governor, isAboutDoer: true };
+  if (COMPLETES_VERB.has(label) && isVerb(sentence, governor)) return withVerb(context, link, plain, event, top);
+  return event ? ofEventOrPossession(context, link, plain, event) : { ...plain, rule: "apposition" };
 }
 
-/** "firms such as Acme" */
-function describesName(sentence: ParsedSentence, token: number): boolean {
-  return prepositionOf(sentence, token).some((word) => ["such", "including", "like"].includes(sentence.normal[word]));
+/** "Acme's purchase of Brio" is "purchase"; "Acme's stake in Brio" is "have stake". */
+function ofEventOrPossession(
+  { sentence }: Context,
+  link: Link,
+  plain: Predicate,
+  event: string | undefined,
+): Predicate {
+  // With only modifiers before it ("Acme's US production"), the verb would have nothing to take.
+  const hasComplement = link.mentions.some(
+    ({ mention, role }) => mention.first > link.trigger || role === "direct_object" || role === "mutual",
+  );
+  return event && hasComplement
+    ? { ...plain, rule: "event noun", lemma: event, triggers: [link.trigger], isVerbal: true }
+    : { ...plain, rule: "possessive+noun", lemma: `have ${nounLemma(sentence, plain.triggers)}` };
 }
 
 /** A noun that completes a verb: "held talks", "became president", "resigned as chairman", "was named head". */
-function withVerb(context: Context, link: Link, alone: Predicate, event: string | undefined, doer: number): Predicate {
+function withVerb(context: Context, link: Link, plain: Predicate, event: string | undefined, doer: number): Predicate {
   const { sentence } = context;
   const { tree, normal } = sentence;
   const first = firstConjunct(tree, link.trigger);
   const [verb, label] = [tree.head[first], tree.deprel[first]];
-  const base = { ...alone, anchor: verb, heads: [...alone.heads, verb] };
+  const base = { ...plain, anchor: verb, heads: [...plain.heads, verb] };
   // In "Acme named Lee chairman" it is the verb's object that the noun describes.
-  if (tree.deprel[doer] === "obj" && tree.head[doer] === verb) return base;
-
-  const triggers = [verb, ...alone.triggers];
-  if (
-    event &&
-    LIGHT_VERBS.has(sentence.lemma[verb]) &&
-    label !== "obl" &&
-    link.mentions.some(({ role }) => role === "direct_object")
-  ) {
+  if (tree.deprel[doer] === "obj" && tree.head[doer] === verb) {
+    return event && label === "obl" ? ofEventOrPossession(context, link, plain, event) : { ...base, isAboutDoer: true };
+  }
+  const hasObject = link.mentions.some(({ role }) => role === "direct_object");
+  if (event && hasObject && label !== "obl" && LIGHT_VERBS.has(sentence.lemma[verb])) {
     return { ...base, rule: "light verb", lemma: event, triggers: [verb, link.trigger], isVerbal: true };
+  }
+
+  const preposition = [...prepositionOf(sentence, first), ...dependents(tree, first, "mark")].map(
+    (token) => normal[token],
+  );
+  // "made the pledge during talks with X" is about the talks, and "said as manager of X" about the post.
+  if (label !== "obj" && preposition.length > 0 && dependents(tree, verb, "obj", "ccomp").length > 0) {
+    if (preposition[0] === "as") return base;
+    if (event) return ofEventOrPossession(context, link, plain, event);
   }
   const isDoneToSubject = isPassive(sentence, verb) && label !== "nsubj:pass";
   const action = verbLemma(sentence, verb).replace(/^\S+/, (word) =>
     isDoneToSubject ? `be ${pastParticiple(word)}` : word,
-  );
-  const preposition = [...prepositionOf(sentence, first), ...dependents(tree, first, "mark")].map(
-    (token) => normal[token],
   );
   const rule = LINKING_VERBS.has(action)
     ? "copula+noun"
     : preposition.length > 0
       ? "verb+preposition+noun"
       : "verb+noun";
-  return { ...base, rule, lemma: [action, ...preposition, nounLemma(sentence, alone.triggers)].join(" "), triggers };
-}
-
-/** A noun with the words before it that are part of its name: "chief executive", "tender offer". */
-export function nounWithModifiers(context: Context, noun: number): number[] {
-  const { sentence } = context;
-  const { tree, normal, xpos } = sentence;
-  const tokens = [noun];
-  if (!xpos[noun].startsWith("NN")) return tokens;
-  for (let token = noun - 1; token >= 0 && tokens.length < 3 && !isInMention(context, token); token--) {
-    const isTitleWord = IN_TITLE.has(normal[token]);
-    const isCompound = tree.deprel[token] === "compound" && (isCommonNoun(sentence, token) || xpos[token] === "NNP");
-    if (!tokens.includes(tree.head[token]) && !(isTitleWord && tree.head[token] === tree.head[noun])) break;
-    // Half of "state-owned" or "12-month" would say something else than the whole.
-    if (
-      !(isTitleWord || isCompound) ||
-      (normal[token - 1] === "-" && normal[token - 2] !== "ex") ||
-      /0/.test(normal[token - 1] ?? "") ||
-      ["percent", "million", "billion", "dollar", "%", "ex"].includes(normal[token])
-    )
-      break;
-    tokens.unshift(token);
-  }
-  return tokens;
-}
-
-export function nounLemma({ words, lemma }: ParsedSentence, tokens: readonly number[]): string {
-  return tokens.map((token, i) => (i === tokens.length - 1 ? lemma[token] : words[token]).toLowerCase()).join(" ");
+  const lemma = [action, ...preposition, nounLemma(sentence, plain.triggers)].join(" ");
+  return { ...base, rule, lemma, triggers: [verb, ...plain.triggers] };
 }

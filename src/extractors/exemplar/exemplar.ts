@@ -10,6 +10,7 @@ import {
   mentionAt,
   prepositionOf,
   prepositionRole,
+  relativePronounRole,
   subjectOf,
 } from "../../language/grammar.js";
 import { dependents } from "../../language/tree.js";
@@ -114,11 +115,7 @@ function roleInClause(sentence: ParsedSentence, predicate: Predicate, clause: nu
   if (subject === undefined || isRelativePronoun(sentence, subject)) {
     return predicate.type === "verb" && isPassive(sentence, clause) ? "direct_object" : "subject";
   }
-  const pronoun = dependents(tree, clause, "obj", "obl", "advmod").find((token) => isRelativePronoun(sentence, token));
-  if (pronoun === undefined) return undefined;
-  if (tree.deprel[pronoun] === "obj") return "direct_object";
-  const preposition = prepositionOf(sentence, pronoun);
-  return preposition.length > 0 ? prepositionRole(sentence, preposition) : "in_object";
+  return relativePronounRole(sentence, clause);
 }
 
 function hasByPhrase(sentence: ParsedSentence, noun: number): boolean {
@@ -127,10 +124,14 @@ function hasByPhrase(sentence: ParsedSentence, noun: number): boolean {
   );
 }
 
-/** Section 5.3.4: two arguments or more, and not prepositional objects alone. Two names of one thing are one argument. */
+/**
+ * Section 5.3.4: two arguments or more, and not prepositional objects alone. Two names of one thing are one argument,
+ * and arguments that all have one role relate nothing (section 6.2.1).
+ */
 function isComplete(found: readonly ExtractedArgument[]): boolean {
   return (
     found.some(({ mention }) => mention?.entity !== found[0].mention?.entity) &&
+    found.some(({ role }) => role !== found[0].role) &&
     found.some(({ role }) => role === "subject" || role === "direct_object")
   );
 }
