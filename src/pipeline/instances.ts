@@ -32,13 +32,17 @@ export function instancesOf(reading: Reading, method: string, depth: Depth): Ins
       return { text: document.text.slice(start, end), start, end };
     };
 
-    const argumentOf = ({ role, first, end, mention, extraction, marker }: ExtractedArgument): Argument => ({
+    const markerOf = (marker?: readonly number[]) =>
+      marker?.length ? { marker: spanOf(marker[0], marker[marker.length - 1]) } : undefined;
+
+    const argumentOf = ({ role, first, end, mention, extraction, marker, parts }: ExtractedArgument): Argument => ({
       role,
       ...spanOf(first, end - 1),
       ...(mention && { entity: entities[mention.entity].name, type: entities[mention.entity].type }),
       ...(mention?.antecedent && { antecedent: mention.antecedent }),
       ...(extraction && { instance: idOf(extraction) }),
-      ...(marker?.length ? { marker: spanOf(marker[0], marker[marker.length - 1]) } : undefined),
+      ...markerOf(marker),
+      ...(parts && { parts: parts.map((part) => ({ ...spanOf(part.first, part.end - 1), ...markerOf(part.marker) })) }),
     });
 
     return extractions.map((extraction) => ({
