@@ -3,10 +3,15 @@
 /** Which way the sentence looks from the day of writing. */
 export type Tense = "past" | "future" | undefined;
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+export const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const DAYS_FROM_TODAY = new Map(Object.entries({ yesterday: -1, today: 0, tonight: 0, tomorrow: 1 }));
+/** "last" and "this" are what is left of "last night" and "this morning". */
+const DAYS_FROM_TODAY = new Map(
+  Object.entries({ yesterday: -1, last: -1, today: 0, this: 0, tonight: 0, tomorrow: 1 }),
+);
 const STEPS = new Map(Object.entries({ last: -1, this: 0, current: 0, next: 1 }));
 
 const MONTH = `(${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
@@ -31,7 +36,9 @@ export function isPointInTime(words: string): boolean {
     /\b(?:yesterday|today|tonight|tomorrow|weekend|christmas|easter|spring|summer|autumn|winter|century)\b/.test(
       words,
     ) ||
-    /\b(?:last|this|next|that|same|following|previous|current|first|second|third|fourth) \w/.test(words)
+    /\b(?:last|this|next|that|same|following|previous|current|first|second|third|fourth) (?:\w+ )?(?:day|week|month|year|quarter|half|season|decade|fall|night|morning|afternoon|evening)\b/.test(
+      words,
+    )
   );
 }
 

@@ -99,7 +99,8 @@ export function linkOfNoun(sentence: ParsedSentence, noun: number): Link {
   const lemma = cueLemma(sentence, governor);
   const plain = isDefinite(sentence, noun) ? "detached" : "accompanies";
   if (label === "obj" || label === "nsubj:pass") {
-    const effect = effectOf(lemma, "object");
+    const ofOverture = OVERTURES.has(cueLemma(sentence, noun)) ? effectOf(lemma, "overture") : undefined;
+    const effect = ofOverture ?? effectOf(lemma, "object");
     return effect === "implies" && plain === "detached" ? "accompanies" : (effect ?? plain);
   }
   if (label === "nsubj") {
@@ -128,7 +129,7 @@ export function isOpenMainClause(sentence: ParsedSentence, root: number): boolea
   const { tree, xpos } = sentence;
   if (isInfinitive(sentence, root) || CONDITIONS.has(openingWord(sentence, root))) return true;
   const isBare = xpos[root] === "VB" && subjectOf(tree, root) === undefined;
-  return isBare || isQuestion(sentence, root);
+  return isBare || isInverted(sentence, root) || isQuestion(sentence, root);
 }
 
 export function isQuestion({ tree, normal }: ParsedSentence, clause: number): boolean {

@@ -29,21 +29,25 @@ export type Effect =
 /**
  * An effect, the forms of complement that it holds for, and the lemmas (verbs, nouns and adjectives alike).
  * A form is `that` (a finite clause), `to` (an infinitive), `ing` (a gerund), `object` or `subject` (an event noun),
- * `passive-to` ("is said to"), or a preposition before a gerund or event noun (`toward` stands for "to" there).
+ * `overture` (an object among the OVERTURES), `passive-to` ("is said to"),
+ * or a preposition before a gerund or event noun (`toward` stands for "to" there).
  */
 type Row = readonly [effect: Effect, forms: string, lemmas: string];
+
+/** Verbs that can tag a quotation: "...," she insisted. */
+const UTTERANCES = `say tell add state report announce claim allege assert argue insist maintain contend declare note
+  comment remark write tweet testify explain warn stress emphasise emphasize reiterate repeat confirm admit acknowledge
+  concede confess confide reveal disclose suggest complain reply respond answer retort recall boast swear conclude
+  observe counter protest caution affirm proclaim opine quip joke shout cry whisper exclaim mutter murmur`;
+const TAGS = wordSet(`${UTTERANCES} ask continue think believe reckon predict promise`);
 
 const ROWS: readonly Row[] = [
   [
     "says",
     "that",
-    `say tell add state report announce claim allege assert argue insist maintain contend declare note comment remark
-    write tweet post testify explain warn stress emphasise emphasize reiterate repeat confirm admit acknowledge concede
-    confess reveal disclose indicate suggest complain charge reply respond answer retort recall boast swear inform notify
-    assure conclude rule estimate hear read observe counter protest caution hint imply signal specify point_out affirm
-    proclaim opine quip joke shout cry whisper exclaim mutter murmur quote cite accusation allegation assertion statement
-    announcement contention argument testimony admission complaint suggestion word finding determine find show
-    confide surface circulate`,
+    `${UTTERANCES} post indicate charge inform notify assure rule estimate hear read hint imply signal specify point_out
+    determine find show surface circulate accusation allegation assertion statement announcement contention argument
+    testimony admission complaint suggestion word finding`,
   ],
   [
     "believes",
@@ -114,6 +118,7 @@ const ROWS: readonly Row[] = [
   ["refutes", "of", "acquit clear innocent incapable short"],
   ["refutes", "against", "decide"],
   ["rejects", "object", "reject refuse decline dismiss block veto thwart foil rebuff spurn turn_down"],
+  ["rejects", "overture", "lose drop withdraw abandon end terminate give_up break_off"],
   ["rejects", "subject", "fail collapse fall_through false untrue unfounded baseless groundless"],
 
   [
@@ -164,15 +169,13 @@ export function isCue(lemma: string): boolean {
   return EFFECTS.has(lemma);
 }
 
-/** Whether a verb can report a clause. */
 export function isSpeechWord(lemma: string): boolean {
-  const effect = effectOf(lemma, "that");
-  return effect === "says" || effect === "believes" || lemma === "ask" || lemma === "continue";
+  return TAGS.has(lemma);
 }
 
 export const NEGATORS = wordSet("not n't nt never neither nor nowhere");
 /** "not only bought" still bought. */
-export const AFTER_IDLE_NOT = wordSet("only just merely simply least surprisingly");
+export const AFTER_IDLE_NOT = wordSet("only just merely simply least surprisingly before until");
 /** Negated, these leave no doubt: "never stopped", as against "did not refuse". */
 export const SURE_WHEN_NEGATED = wordSet("fail forget neglect stop cease prevent avoid");
 export const IN_VAIN = wordSet("unsuccessfully vainly vain");
@@ -191,10 +194,9 @@ export const ATTEMPTS = wordSet("try attempt seek");
 /** "nearly bought" did not. */
 export const NEAR_MISSES = wordSet("almost nearly");
 export const NEGATIVE_PRONOUNS = wordSet("nobody none noone neither");
+export const OCCASIONS = wordSet("time point stage circumstances");
 /** "no" before one of these negates nothing else: "no fewer than", "no doubt". */
-export const AFTER_IDLE_NO = wordSet(
-  "fewer less more doubt choice option alternative secret time sooner wonder matter",
-);
+export const AFTER_IDLE_NO = wordSet("fewer less more doubt choice option alternative secret sooner wonder matter");
 
 export const HEDGES = wordSet(`probably possibly perhaps maybe likely potentially presumably conceivably hopefully
   seemingly apparently tentatively provisionally conditionally`);
@@ -216,8 +218,6 @@ export const CALLED_OFF = wordSet(`failed aborted abortive abandoned cancelled c
 export const OVERTURES = wordSet(`bid offer proposal approach request appeal application attempt effort talk negotiation
   claim allegation accusation call demand invitation suit lawsuit complaint campaign candidate candidacy challenge`);
 
-export const WITHDRAWALS = wordSet("drop withdraw abandon");
-
 export const CONDITIONS = wordSet("if unless whether provided providing assuming supposing lest");
 /** A clause under one of these did not happen. */
 export const EXCLUSIONS = wordSet("without instead rather");
@@ -227,8 +227,15 @@ export const SEQUELS = wordSet("when once until till before after as while by in
 export const BACKGROUND = wordSet("after following since despite amid over because due");
 export const WH_ADVERBS = wordSet("when where why how");
 /** An infinitive of one of these after a past event tells its outcome, not its aim: "beat Lee to win the cup". */
-export const OUTCOMES = wordSet("become win form claim clinch reach earn finish advance seal level equalise equalize");
+export const OUTCOMES = wordSet(
+  "become win form claim clinch reach earn finish advance seal level equal equalise equalize retain achieve",
+);
 
+/** Whoever does one of these to a claim makes it: "voiced fears that". */
+export const VOICINGS = wordSet("express voice make issue repeat");
+
+/** "ex-chief executive" is one former post, and "ex-model wife" is not. */
+export const POST_WORDS = wordSet("chief deputy vice assistant head executive general prime");
 export const FORMER_ADJECTIVES = wordSet(`former ex ex- onetime one-time erstwhile then retired ousted deposed sacked
   previous formerly`);
 /** With a state, as against a single act, these mean that it is over: "once owned", but not "once met". */

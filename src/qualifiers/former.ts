@@ -1,7 +1,8 @@
 import type { Extraction } from "../core/extraction.js";
 import type { ParsedSentence } from "../core/sentence.js";
+import { nounClass } from "../language/noun-classes.js";
 import { covers, dependents, isVerb } from "../language/tree.js";
-import { FORMER_ADJECTIVES, FORMER_ADVERBS, STATE_VERBS } from "./cues.js";
+import { FORMER_ADJECTIVES, FORMER_ADVERBS, POST_WORDS, STATE_VERBS } from "./cues.js";
 
 /** What may stand between "former" and its noun: "former Bank of England deputy governor". */
 const MODIFIER = /^(?:NN|JJ|HYPH|CD|VBN|VBG|AFX)/;
@@ -37,11 +38,12 @@ function isFormerNoun(sentence: ParsedSentence, noun: number): boolean {
     if (name) continue;
     const text = normal[word] === "time" && normal[word - 1] === "-" ? `${normal[word - 2]}-time` : normal[word];
     if (text === "then") return normal[word + 1] === "-" || /^(?:DT|POS|PRP\$)$/.test(xpos[word - 1] ?? "");
-    if (FORMER_ADJECTIVES.has(text) || text.startsWith("ex-"))
-      return tree.deprel[word] !== "root" && xpos[word] !== "VBD";
+    if (text.startsWith("ex-") && text !== "ex-")
+      return POST_WORDS.has(text.slice(3)) || nounClass(text.slice(3)) !== "person";
+    if (FORMER_ADJECTIVES.has(text)) return tree.deprel[word] !== "root" && xpos[word] !== "VBD";
     if (text === "current" || text === "new" || text === "present") return false;
     // "former chairman and chief executive" held both; of "former Acme chairman and Bolt director" one cannot tell.
-    if (!MODIFIER.test(xpos[word]) && !(text === "and" && (!hasOwnName || xpos[word - 1] === "NNP"))) return false;
+    if (!MODIFIER.test(xpos[word]) && !(text === "and" && !hasOwnName)) return false;
   }
   return false;
 }

@@ -1,12 +1,13 @@
 // What the words directly under a predicate or a noun say about it.
 import type { ParsedSentence } from "../core/sentence.js";
 import { dependents, isVerb } from "../language/tree.js";
-import { auxiliariesOf, openerOf, openingWord } from "./clauses.js";
+import { auxiliariesOf, isInfinitive, openerOf, openingWord } from "./clauses.js";
 import {
   AFTER_IDLE_NO,
   AFTER_IDLE_NOT,
   CALLED_OFF,
   CONDITIONS,
+  EXCLUSIONS,
   HEARSAY,
   HEDGES,
   HINDSIGHT,
@@ -15,6 +16,7 @@ import {
   NEGATIVE_PRONOUNS,
   NEGATORS,
   NOT_YET,
+  OCCASIONS,
   SCALAR_VERBS,
 } from "./cues.js";
 import { type Stance, tokenRange } from "./stance.js";
@@ -65,7 +67,8 @@ function isCondition(sentence: ParsedSentence, clause: number): boolean {
 export function isInverted(sentence: ParsedSentence, clause: number): boolean {
   const { tree, normal } = sentence;
   const [first] = auxiliariesOf(sentence, clause);
-  if (tree.deprel[clause] !== "advcl" || !["had", "should", "were"].includes(normal[first])) return false;
+  if ((tree.deprel[clause] !== "advcl" && first !== 0) || !["had", "should", "were"].includes(normal[first]))
+    return false;
   return dependents(tree, clause, "nsubj", "nsubj:pass").some((subject) => subject > first);
 }
 
@@ -89,7 +92,7 @@ function negates(sentence: ParsedSentence, word: number, predicate: number): boo
       return isNegator(sentence, word) && (word < predicate || !isContrast(sentence, word));
     case "cc":
     case "cc:preconj":
-      return text === "nor" || text === "neither";
+      return text === "nor" || text === "neither" || EXCLUSIONS.has(text);
     case "det":
       return isNo(sentence, word);
     case "nsubj":
@@ -97,6 +100,8 @@ function negates(sentence: ParsedSentence, word: number, predicate: number): boo
     case "obj":
     case "obl:agent":
       return NEGATIVE_PRONOUNS.has(text) || isNegativePhrase(sentence, word);
+    case "obl":
+      return OCCASIONS.has(text) && word < predicate && isNegativePhrase(sentence, word);
     case "aux":
     case "cop":
       return tree.head[word + 1] === word && isNegator(sentence, word + 1);
@@ -125,6 +130,10 @@ function isNo({ normal }: ParsedSentence, word: number): boolean {
 /** "did not join until 2005" says when it happened, not that it did not. */
 export function isDelayed(sentence: ParsedSentence, predicate: number): boolean {
   const words = dependents(sentence.tree, predicate);
-  const isUntil = (word: number): boolean => ["until", "till"].includes(openingWord(sentence, word));
+  // "will not talk until Lee resigns" and "agreed not to sell until May" are refusals, for now.
+  if (isInfinitive(sentence, predicate)) return false;
+  const hasModal = words.some((word) => sentence.xpos[word] === "MD");
+  const isUntil = (word: number): boolean =>
+    ["until", "till"].includes(openingWord(sentence, word)) && !(hasModal && sentence.tree.deprel[word] === "advcl");
   return words.some((word) => isNegator(sentence, word)) && words.some(isUntil);
 }

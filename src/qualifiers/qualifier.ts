@@ -28,25 +28,16 @@ export class Qualifier {
     const passage = this.passageAt(index);
     const { sentence } = passage;
     const anchor = placeOf(sentence, extraction.anchor);
-    const isClaim =
-      isPredicate(sentence, anchor) &&
-      extraction.rule !== "title" &&
-      (extraction.rule !== "apposition" || anchor !== extraction.anchor);
-    // A title or an apposition is taken for granted, whatever is said of its bearer.
-    const isTitle = !isClaim && extraction.lemma.startsWith("be ");
+    const isTitle = isTitleOrApposition(sentence, extraction, anchor);
     const stance = isTitle ? nounStance(sentence, anchor) : stanceAt(passage, anchor);
-    const speaker = stance.source
-      ? { ...stance.source, sentence: index }
-      : isClaim
-        ? this.quotedAt(index, anchor)
-        : undefined;
-    const date =
-      sentence.dates.length > 0
-        ? timeOf(sentence, extraction, this.sentences[index - 1], this.document.date)
-        : undefined;
+    const isQuotable = !isTitle && isPredicate(sentence, anchor) && sentence.tree.deprel[anchor] !== "acl";
+    const quoted = isQuotable && !stance.source ? this.quotedAt(index, anchor) : undefined;
+    const speaker = stance.source ? { first: stance.source.first, end: stance.source.end, sentence: index } : quoted;
+    const date = timeOf(sentence, extraction, this.sentences[index - 1], this.document.date);
 
     const negated = (stance.negated && !isTitle) || hasExcludedRole(sentence, extraction);
-    const uncertain = stance.uncertain || date?.isAhead === true;
+    // "I think" is a hedge of the writer's, but in a quotation only the speaker's way of saying it.
+    const uncertain = stance.uncertain || (stance.isOpinion === true && !speaker) || date?.isAhead === true;
     return {
       status: negated ? "negated" : uncertain ? "uncertain" : speaker ? "attributed" : "asserted",
       negated,
@@ -85,6 +76,12 @@ export class Qualifier {
     const [start, end] = [sentence.start[place.first], sentence.end[place.end - 1]];
     return { text: this.document.text.slice(start, end), start, end };
   }
+}
+
+/** These are taken for granted, whatever is said of their bearer. */
+function isTitleOrApposition(sentence: ParsedSentence, { rule, lemma, anchor }: Extraction, place: number): boolean {
+  if (rule === "title" || (rule === "apposition" && place === anchor)) return true;
+  return lemma.startsWith("be ") && !isPredicate(sentence, place);
 }
 
 /** "bought Bolt, not Cray", "met neither Lee nor Roe": all that fill some role are ruled out. */

@@ -106,24 +106,32 @@ export class Quotations {
 
   private findSpeaker(quotation: Quotation): Place | undefined {
     const { open, close } = quotation;
-    const own = this.speakerIn(open.sentence, open.first, -1) ?? this.speakerIn(close.sentence, close.first, 1);
+    const before = this.speakerIn(open.sentence, open.first, -1);
+    const after = this.speakerIn(close.sentence, close.first, 1);
+    const own = this.sentences[close.sentence].normal[close.first - 1] === "," ? (after ?? before) : (before ?? after);
     if (own || !this.isSentence(quotation)) return own;
     const leadIn = this.leadIn(quotation);
     if (leadIn && leadIn.speaker !== leadIn.open) return leadIn.speaker;
     // Lee said that talks were over. "We have sold Bolt."
-    const before = open.sentence - 1;
-    if (open.first > 0 || before < 0) return undefined;
-    const { normal } = this.sentences[before];
-    return this.bySentence[before] && this.opensParagraph(open.sentence) && normal.at(-1) !== ":"
-      ? undefined
-      : this.speakerIn(before, -1, 1);
+    const last = open.sentence - 1;
+    if (open.first > 0 || last < 0) return undefined;
+    const isAnswer =
+      this.bySentence[last] && this.opensParagraph(open.sentence) && this.sentences[last].normal.at(-1) !== ":";
+    return isAnswer ? undefined : this.speakerIn(last, -1, 1);
   }
 
   /** The doer of the nearest verb of speech, to one side of a token, that is not itself quoted. */
   private speakerIn(index: number, from: number, step: 1 | -1): Place | undefined {
     const sentence = this.sentences[index];
     for (let token = from + step; token >= 0 && token < sentence.lemma.length; token += step) {
-      if (isVerb(sentence, token) && isSpeechWord(sentence.lemma[token]) && !this.around(index, token)) {
+      // "continued to rise" and "is said to own" quote nobody.
+      const hasInfinitive = sentence.xpos[token + 1] === "TO";
+      if (
+        isVerb(sentence, token) &&
+        isSpeechWord(sentence.lemma[token]) &&
+        !hasInfinitive &&
+        !this.around(index, token)
+      ) {
         const { first, end } = speakerOf(this.passageAt(index), token);
         return { sentence: index, first, end };
       }

@@ -4,9 +4,9 @@ import { subjectOf } from "../language/grammar.js";
 import { dependent, dependents, isVerb } from "../language/tree.js";
 import { cueLemma, finiteVerbOf, isInfinitive, isPredicate, sharesVerbGroup } from "./clauses.js";
 import { isOpenMainClause, isQuestion, type Link, linkOfClause, linkOfNoun } from "./complements.js";
-import { IN_VAIN, OVERTURES, SURE_WHEN_NEGATED, WITHDRAWALS } from "./cues.js";
+import { IN_VAIN, OVERTURES, SURE_WHEN_NEGATED } from "./cues.js";
 import { nounStance, ownStance } from "./own-words.js";
-import { asideSource, isReportingTag, type Passage, speakerOf } from "./speakers.js";
+import { asideSource, isReportingTag, labelledSpeaker, type Passage, speakerOf } from "./speakers.js";
 import { FACT, type Stance, within } from "./stance.js";
 
 /** The stance of the sentence towards the predicate or event noun at `token`. */
@@ -16,17 +16,19 @@ export function stanceAt(passage: Passage, token: number): Stance {
   if (!stance.negated || isPredicate(sentence, token) || !OVERTURES.has(cueLemma(sentence, token))) return stance;
   // A bid that failed, or was rejected or dropped, was made all the same.
   const own = nounStance(sentence, token);
-  const link = sentence.tree.head[token] === -1 ? undefined : linkOfNoun(sentence, token);
-  const wasMade = own.negated
-    ? sentence.normal[token - 1] !== "no"
-    : link === "rejects" || (link === "refutes" && WITHDRAWALS.has(sentence.lemma[sentence.tree.head[token]]));
+  const isRejected = sentence.tree.head[token] !== -1 && linkOfNoun(sentence, token) === "rejects";
+  const wasMade = own.negated ? sentence.normal[token - 1] !== "no" : isRejected;
   return wasMade ? { ...own, negated: false } : stance;
 }
 
 function stanceOf(passage: Passage, token: number): Stance {
   const { sentence } = passage;
   const { tree } = sentence;
-  if (!isPredicate(sentence, token)) return within(nounStance(sentence, token), aroundNoun(passage, token));
+  if (!isPredicate(sentence, token)) {
+    const [own, outer] = [nounStance(sentence, token), aroundNoun(passage, token)];
+    // The "no" of "there is no evidence" negates both the noun and its verb, and counts once.
+    return { ...within(own, outer), negated: own.negated || outer.negated };
+  }
 
   const own = ownStance(sentence, token);
   if (tree.deprel[token] === "conj" && sharesVerbGroup(sentence, token)) {
@@ -59,6 +61,9 @@ function aroundClause(passage: Passage, clause: number): Stance {
   let outer: Stance;
   if (governor === -1) {
     outer = { negated: false, uncertain: isOpenMainClause(sentence, clause), source: strayTag(passage, clause) };
+  } else if (tree.deprel[clause] !== "conj" && tree.deprel[clause] !== "ccomp" && isReportingTag(sentence, clause)) {
+    // That Lee said it is the writer's word, not Lee's.
+    outer = FACT;
   } else if (tree.deprel[clause] === "conj") {
     outer = aroundClause(passage, fellowClause(passage, clause));
   } else {
@@ -68,7 +73,9 @@ function aroundClause(passage: Passage, clause: number): Stance {
     const source = asideSource(passage, word);
     if (source && !isWriter(passage, source)) return { ...outer, source };
   }
-  return outer;
+  return outer.source || (governor !== -1 && tree.head[governor] !== -1)
+    ? outer
+    : { ...outer, source: labelledSpeaker(passage, clause) };
 }
 
 /** A clause with a tense is joined to another such, even where the parser hangs it under an infinitive. */
@@ -79,13 +86,13 @@ function fellowClause({ sentence }: Passage, conjunct: number): number {
   while (head[fellow] !== -1 && deprel[fellow] !== "conj" && finiteVerbOf(sentence, fellow) === undefined) {
     fellow = head[fellow];
   }
-  // In "Lee says that he will stay, and calls for calm", it is the writer's tense that comes back.
+  // In "Lee said that he would stay, and called for calm", it is the writer's tense that comes back.
   const { xpos } = sentence;
+  const reported = xpos[finiteVerbOf(sentence, fellow) ?? fellow];
   const isResumed =
     deprel[fellow] === "ccomp" &&
-    xpos[conjunct] === "VBZ" &&
-    xpos[head[fellow]] === "VBZ" &&
-    xpos[finiteVerbOf(sentence, fellow) ?? fellow] !== "VBZ";
+    xpos[conjunct] === xpos[head[fellow]] &&
+    (reported === "MD" || (xpos[conjunct] === "VBZ" && reported !== "VBZ"));
   return isResumed && subjectOf(sentence.tree, conjunct) === undefined ? head[fellow] : fellow;
 }
 
@@ -143,7 +150,7 @@ function apply(passage: Passage, link: Link, governor: number): Stance {
     case "says":
       return { negated: negated && isNoun, uncertain: uncertain || (negated && !isNoun), source: speaker() };
     case "believes":
-      return { negated, uncertain: uncertain || speaker() === undefined, source: speaker() };
+      return { negated, uncertain, source: speaker(), isOpinion: true };
     case "denies":
       return { negated: !negated, uncertain: uncertain || negated, source: speaker() };
   }

@@ -3,10 +3,22 @@ import type { Sentence, Tree } from "../core/sentence.js";
 import type { Deprel } from "../core/tags.js";
 import { wordSet } from "../core/word-set.js";
 import { covers, isVerb } from "../language/tree.js";
-import { effectOf, isSpeechWord } from "./cues.js";
+import { FINITE_TAGS } from "./clauses.js";
+import { EXCLUSIONS, effectOf, isSpeechWord, OVERTURES } from "./cues.js";
 
 const SUBORDINATORS = wordSet("if unless whether because although though while whereas when once");
 const UNSET = -2;
+
+interface Clause {
+  /** Its predicate. */
+  readonly token: number;
+  /** Its first word that is no part of its subject. */
+  readonly opening: number;
+  /** The word that marks it: "that", "to", "if", or none. */
+  readonly form: string;
+  readonly hasTense: boolean;
+  readonly hasSubject: boolean;
+}
 
 /** It gets verb groups, noun phrases and the joints between clauses; a preposition goes with the verb before it. */
 export function sketchTree(sentence: Sentence): Tree {
@@ -20,9 +32,12 @@ class Sketch {
   private waiting: [token: number, label: Deprel][] = [];
   /** The heads of noun phrases since the last predicate that have no preposition. */
   private bareNouns: number[] = [];
+  private readonly nouns = new Set<number>();
   private lastNoun = -1;
   private lastPredicate = -1;
   private root = -1;
+  /** The subject that the main clause is still to come for. */
+  private subject: number | undefined;
 
   constructor(private readonly sentence: Sentence) {
     this.head = sentence.words.map(() => UNSET);
@@ -38,8 +53,7 @@ class Sketch {
       else if (isVerb(this.sentence, token) || (upos[token] === "ADJ" && this.isWaiting("cop")))
         this.addPredicate(token);
     }
-    if (this.root === -1)
-      this.root = this.head.lastIndexOf(UNSET, this.lastPredicate === -1 ? undefined : this.lastPredicate);
+    if (this.root === -1) this.root = this.head.indexOf(UNSET);
     this.head.forEach((head, token) => {
       if (head === UNSET) this.attach(token, this.root, upos[token] === "PUNCT" ? "punct" : this.deprel[token]);
     });
@@ -67,6 +81,8 @@ class Sketch {
     }
     if (xpos[token] === "WP" || xpos[token] === "WDT") return "nsubj";
     const opensGerund = xpos[token] === "IN" && xpos[token + 1] === "VBG";
+    if (EXCLUSIONS.has(normal[token]) && ["of", "than"].includes(normal[token + 1])) return "mark";
+    if (normal[token] === "neither") return "advmod";
     if (xpos[token] === "TO" || upos[token] === "SCONJ" || SUBORDINATORS.has(normal[token]) || opensGerund)
       return "mark";
     if (chunk[token].endsWith("NP") && normal[token + 1] !== "longer") return undefined;
@@ -102,6 +118,7 @@ class Sketch {
     else if (isDate(noun)) this.addAdverbial(noun, "obl:unmarked");
     else if (this.isWaiting("cop") && !this.isQuestionOpening()) this.addPredicate(noun);
     else this.addBareNoun(noun, first);
+    this.nouns.add(noun);
     this.lastNoun = noun;
     return noun;
   }
@@ -147,75 +164,64 @@ class Sketch {
   private addPredicate(token: number): void {
     const { xpos, normal } = this.sentence;
     if (normal[token] === "according") return;
-    const helpers = this.waiting;
-    const isFinite = [token, ...helpers.map(([word]) => word)].some((word) => /^(?:VB[DZP]|MD)$/.test(xpos[word]));
-    const joint = helpers.findLast(([, label]) => label === "cc" || label === "mark" || label === "nsubj");
-    const noun = this.bareNouns.at(-1);
-    const hasSubject =
-      isFinite &&
-      noun !== undefined &&
-      !this.isWaiting("nsubj") &&
-      noun > (joint?.[0] ?? -1) &&
-      !(this.deprel[noun] === "obj" && normal[noun + 1] === ",");
-    for (const [word, label] of helpers) {
-      // "and" between two nouns joins no clauses.
-      const isStale = label === "cc" && !isFinite && noun !== undefined && noun > word;
-      this.attach(word, token, isStale ? "dep" : label);
-    }
+    const { waiting } = this;
+    const hasTense = [token, ...waiting.map(([word]) => word)].some((word) => FINITE_TAGS.has(xpos[word]));
+    const joint = waiting.findLast(([, label]) => label === "cc" || label === "mark" || label === "nsubj")?.[0] ?? -1;
+    const noun = this.bareNouns.at(-1) ?? -1;
+    const isClosedObject = this.deprel[noun] === "obj" && normal[noun + 1] === ",";
+    const hasSubject = hasTense && noun > joint && !this.isWaiting("nsubj") && !isClosedObject;
+    // "and" between two nouns joins no clauses.
+    for (const [word, label] of waiting)
+      this.attach(word, token, label === "cc" && !hasTense && noun > word ? "dep" : label);
     if (hasSubject) this.attach(noun, token, this.isWaiting("aux:pass") ? "nsubj:pass" : "nsubj");
-    this.join(token, isFinite, hasSubject, helpers.findLast(([, label]) => label === "mark")?.[0]);
+
+    const mark = waiting.findLast(([, label]) => label === "mark");
+    const clause = {
+      token,
+      hasTense,
+      hasSubject,
+      form: mark ? normal[mark[0]] : "",
+      opening: waiting[0]?.[0] ?? token,
+    };
+    const [governor, label] = this.governorOf(clause);
+    if (label === "root") {
+      this.root = token;
+      if (!hasSubject && this.subject !== undefined) this.attach(this.subject, token, "nsubj");
+    } else this.attach(token, governor, label);
+
     // A subject outlasts a clause that is set inside it: "Lee, who runs Acme, said".
-    const pending = this.root === -1 && !hasSubject ? this.bareNouns.slice(0, 1) : [];
+    if (this.root === -1 && !hasSubject) this.subject ??= this.bareNouns[0];
     this.waiting = [];
     this.bareNouns = [];
-    this.subject = pending[0] ?? this.subject;
     this.lastPredicate = token;
   }
 
-  private subject: number | undefined;
-
-  /** Hangs a predicate under the word that it completes or follows. */
-  private join(token: number, isFinite: boolean, hasSubject: boolean, mark: number | undefined): void {
-    const { normal, lemma, xpos } = this.sentence;
-    const last = this.lastPredicate;
-    const opening = Math.min(token, ...this.waiting.map(([word]) => word));
-    const noun =
-      this.lastNoun !== -1 && this.lastNoun >= opening - 2 && this.lastNoun < opening ? this.lastNoun : undefined;
-    const form = mark === undefined ? undefined : normal[mark];
-    const isJoined = last !== -1 && this.waiting.some(([word, label]) => label === "cc" && this.deprel[word] === "cc");
-    const reports = last !== -1 && effectOf(lemma[last], "that") !== undefined;
-
-    if (isJoined && (form === undefined || form === "to" || form === "that")) {
-      const isNewSentence = hasSubject && this.root !== -1 && normal[opening - 1] === "," && form === undefined;
-      this.attach(token, isNewSentence ? this.root : last, "conj");
-    } else if (noun !== undefined && this.isWaiting("nsubj")) this.attach(token, noun, "acl:relcl");
-    else if (
-      noun !== undefined &&
-      form &&
-      noun === opening - 1 &&
-      this.root !== -1 &&
-      (effectOf(lemma[noun], form) || (form === "to" && !effectOf(lemma[last], form)))
-    ) {
-      this.attach(token, noun, "acl");
-    } else if (isFinite && reports && (form === "that" || (form === undefined && hasSubject && !this.isTag(token))))
-      this.attach(token, last, "ccomp");
-    else if (!isFinite && last !== -1 && (form === "to" || (form === undefined && opening === last + 1)))
-      this.attach(token, last, "xcomp");
-    else if (form !== undefined && !(form === "to" && this.bareNouns.length > 0)) {
-      if (last === -1) this.deprel[token] = "advcl";
-      else this.attach(token, last, "advcl");
-    } else if (!isFinite && form === undefined && noun !== undefined && xpos[token] !== "VB")
-      this.attach(token, noun, "acl");
-    else if (this.root !== -1) this.attach(token, this.root, isFinite ? "parataxis" : "advcl");
-    else {
-      this.root = token;
-      if (!hasSubject && this.subject !== undefined) this.attach(this.subject, token, "nsubj");
+  /** The word that a clause completes or follows. One that comes before the main clause is left for the root. */
+  private governorOf({ token, hasTense, hasSubject, form, opening }: Clause): [token: number, label: Deprel] {
+    const { normal, lemma, xpos, upos } = this.sentence;
+    const { lastPredicate: last, root } = this;
+    const noun = [opening - 1, opening - 2].find(
+      (word) => this.nouns.has(word) && (word === opening - 1 || normal[word + 1] === ","),
+    );
+    const isCoordinated = this.waiting.some(([word]) => this.deprel[word] === "cc");
+    if (last !== -1 && isCoordinated && (form === "" || form === "to" || form === "that")) {
+      const isNewSentence = hasSubject && root !== -1 && normal[opening - 1] === "," && form === "";
+      return [isNewSentence ? root : last, "conj"];
     }
-  }
-
-  /** ", Lee said." */
-  private isTag(token: number): boolean {
-    const { lemma, upos } = this.sentence;
-    return isSpeechWord(lemma[token]) && upos[token + 1] === "PUNCT";
+    if (noun !== undefined && this.isWaiting("nsubj")) return [noun, "acl:relcl"];
+    if (noun === opening - 1 && root !== -1 && form !== "") {
+      const takesInfinitive = form === "to" && (OVERTURES.has(lemma[noun]) || !effectOf(lemma[last], "to"));
+      if (takesInfinitive || effectOf(lemma[noun], form)) return [noun, "acl"];
+    }
+    if (last !== -1) {
+      const isTag = isSpeechWord(lemma[token]) && upos[token + 1] === "PUNCT";
+      const isReported = form === "that" || (form === "" && hasSubject && !isTag);
+      if (hasTense && isReported && effectOf(lemma[last], "that")) return [last, "ccomp"];
+      if (!hasTense && (form === "to" || (form === "" && opening === last + 1))) return [last, "xcomp"];
+    }
+    const isHeadline = form === "to" && this.bareNouns.length > 0;
+    if (form !== "" && !isHeadline) return [last === -1 ? UNSET : last, "advcl"];
+    if (!hasTense && form === "" && noun !== undefined && xpos[token] !== "VB") return [noun, "acl"];
+    return root === -1 ? [-1, "root"] : [root, hasTense ? "parataxis" : "advcl"];
   }
 }

@@ -4,7 +4,7 @@ import type { ParsedSentence, TokenRange } from "../core/sentence.js";
 import { isPassive, isRelativePronoun, mentionAt, subjectOf } from "../language/grammar.js";
 import { dependent, dependents, isVerb } from "../language/tree.js";
 import { cueLemma, openingWord } from "./clauses.js";
-import { isSpeechWord, NO_SOURCES } from "./cues.js";
+import { isSpeechWord, NO_SOURCES, VOICINGS } from "./cues.js";
 import { tokenRange } from "./stance.js";
 
 /** A sentence with its mentions. */
@@ -16,14 +16,19 @@ export interface Passage {
 /** The doer of a word of speech. Where the sentence names none, the word itself: "is said to", "reports that". */
 export function speakerOf(passage: Passage, word: number): TokenRange {
   const doer = doerOf(passage.sentence, word);
-  return doer === undefined ? tokenRange(word) : phraseOf(passage, doer);
+  if (doer !== undefined) return phraseOf(passage, doer);
+  // The parser may have missed the subject of "Acme <ACM> said".
+  const isActive = !isPassive(passage.sentence, word) && passage.sentence.xpos[word] !== "VBG";
+  return (isActive && passage.mentions.findLast(({ end }) => end <= word && end >= word - 3)) || tokenRange(word);
 }
 
 function doerOf(sentence: ParsedSentence, word: number): number | undefined {
   const { tree, xpos } = sentence;
   if (xpos[word].startsWith("NN")) {
     const isOrigin = (noun: number): boolean => ["by", "from"].includes(openingWord(sentence, noun));
-    return dependent(tree, word, "nmod:poss") ?? dependents(tree, word, "nmod").find(isOrigin) ?? word;
+    const isVoiced = tree.deprel[word] === "obj" && VOICINGS.has(sentence.lemma[tree.head[word]]);
+    const maker = dependent(tree, word, "nmod:poss") ?? dependents(tree, word, "nmod").find(isOrigin);
+    return maker ?? (isVoiced ? doerOf(sentence, tree.head[word]) : undefined) ?? word;
   }
   // In "Lee was told", the words are not Lee's.
   if (isPassive(sentence, word)) return dependent(tree, word, "obl:agent");
@@ -63,7 +68,9 @@ function phraseOf(passage: Passage, noun: number): TokenRange {
   while (end < upos.length && belongs(end)) end++;
   while (first < noun && upos[first] === "PUNCT") first++;
   while (end - 1 > noun && upos[end - 1] === "PUNCT") end--;
-  return { first, end };
+  // "his coach Ann Lee"
+  const isTitled = (mention: Mention): boolean => mention.first === end && passage.sentence.xpos[end - 1] === "NN";
+  return passage.mentions.find(isTitled) ?? { first, end };
 }
 
 /** The source that a word under a clause gives it: "according to Lee", ", Lee said". */
@@ -76,6 +83,13 @@ export function asideSource(passage: Passage, word: number): TokenRange | undefi
     return cites ? phraseOf(passage, word) : undefined;
   }
   return label !== "conj" && label !== "ccomp" && isReportingTag(sentence, word) ? speakerOf(passage, word) : undefined;
+}
+
+/** The name that heads a line of a transcript, or a headline: "Lee: Acme owns Bolt". */
+export function labelledSpeaker({ sentence }: Passage, clause: number): TokenRange | undefined {
+  const [name] = sentence.names;
+  const isLabel = name?.first === 0 && sentence.normal[name.end] === ":" && name.end < clause;
+  return isLabel && (name.type === "PER" || name.type === "ORG") ? name : undefined;
 }
 
 /** A verb of speech that has no clause of its own, and is set off from the one that it reports. */

@@ -6,6 +6,8 @@ export interface Stance {
   readonly uncertain: boolean;
   /** Whose claim it is; failing that, the word that shows it to be somebody's ("allegedly"). */
   readonly source?: TokenRange;
+  /** It stands under "I think" or the like. */
+  readonly isOpinion?: boolean;
 }
 
 export const FACT: Stance = { negated: false, uncertain: false };
@@ -16,6 +18,7 @@ export function within(inner: Stance, outer: Stance): Stance {
     negated: inner.negated !== outer.negated,
     uncertain: inner.uncertain || outer.uncertain,
     source: inner.source ?? outer.source,
+    isOpinion: outer.isOpinion,
   };
 }
 

@@ -5,11 +5,11 @@ import type { ParsedSentence, Sentence, TokenRange } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
 import { verbOfEventNoun } from "../language/event-nouns.js";
 import { subjectOf } from "../language/grammar.js";
-import { dependents, headOf, isCommonNoun } from "../language/tree.js";
-import { enclosing, isPointInTime, resolveDate, type Tense, yearIn } from "./calendar.js";
+import { covers, dependents, headOf, isCommonNoun, isVerb } from "../language/tree.js";
+import { enclosing, isPointInTime, MONTHS, resolveDate, type Tense, yearIn } from "./calendar.js";
 import { auxiliariesOf, finiteVerbOf, isInfinitive, isPredicate, sharesVerbGroup } from "./clauses.js";
 import { linkOfClause } from "./complements.js";
-import { AFTERWARDS, ATTEMPTS } from "./cues.js";
+import { AFTERWARDS, ATTEMPTS, effectOf } from "./cues.js";
 import { isDelayed } from "./own-words.js";
 
 const AT = wordSet("in on at during over throughout around");
@@ -17,7 +17,13 @@ const SINCE = wordSet("since from effective starting beginning");
 const UNTIL = wordSet("until till through");
 /** The event is on one side of the date, at a distance that the text does not give. */
 const NEAR = wordSet("before after by between");
-const RANGE = /^(.+?) (?:to|until|till|through|and|-) (.*\d.*|\w+)$/;
+const RANGE_JOINTS = wordSet("to until till through and -");
+const RANGE = new RegExp(`^(.+?) (?:${[...RANGE_JOINTS].join("|")}) (.+)$`);
+const PART_OF = /^(?:the )?(?:mid|end|early|late) -/;
+const FROM_TODAY = /\b(?:last|this|next|ago|yesterday|today|tonight|tomorrow)\b/;
+const AHEAD = /^(?:(?:early|late) )?(?:next|tomorrow)\b/;
+const PARTS_OF_DAY = wordSet("morning afternoon evening night");
+const BEFORE_PART_OF_DAY = /^(?:last|this|tomorrow|(?:yester|mon|tues|wednes|thurs|fri|satur|sun)day)$/;
 
 /** A date with its preposition. */
 export interface Dated extends TokenRange, Pick<Time, "value" | "bound"> {
@@ -32,47 +38,53 @@ export function timeOf(
   previous: Sentence | undefined,
   written: string | undefined,
 ): Dated | undefined {
-  const { normal, dates } = sentence;
   const date = ownDate(sentence, extraction);
   if (!date) return undefined;
+  const { first, end } = withPreposition(sentence, date);
+  const preposition = isTemporal(sentence.normal[first]) ? sentence.normal[first] : "";
+  const words = wordsOf(sentence, { first: preposition ? first + 1 : date.first, end });
+  const tense = preposition === "since" ? "past" : tenseOf(sentence, extraction.anchor);
+  const today = FROM_TODAY.test(words) || !tellsOfOtherYears(sentence, date, previous, written) ? written : undefined;
+  const { value, bound } = readDate(preposition, words, (part) => resolveDate(part, today, tense));
+
+  const isLater = !!value && !!written && value.slice(0, written.length) > written.slice(0, value.length);
+  const isAhead = bound !== "until" && tense !== "past" && (isLater || AHEAD.test(words));
+  // "did not join until 2005" joined then.
+  const isThen = bound === "until" && isDelayed(sentence, extraction.anchor);
+  return { first, end, value, bound: isThen ? undefined : bound, isAhead };
+}
+
+/** And with the second half of "from March to May", which may be a date of its own. */
+function withPreposition({ normal, dates }: Sentence, date: TokenRange): TokenRange {
   let { first, end } = date;
   if (isTemporal(normal[first - 1])) first--;
   else if (normal[first - 1] === "of" && normal[first - 2] === "as") first -= 2;
-  const preposition = isTemporal(normal[first]) ? normal[first] : undefined;
-  const opensRange = preposition === "from" || preposition === "between";
-  if (opensRange && /^(?:to|until|till|through|and|-)$/.test(normal[end] ?? "")) {
+  if ((normal[first] === "from" || normal[first] === "between") && RANGE_JOINTS.has(normal[end])) {
     end = dates.find((next) => next.first === end + 1)?.end ?? end;
   }
+  return { first, end };
+}
 
-  const words = wordsOf(sentence, { first: preposition ? first + 1 : date.first, end });
-  const tense = preposition === "since" ? "past" : tenseOf(sentence, extraction.anchor);
-  const today =
-    tellsOfOtherYears(sentence, date, previous, written) &&
-    !/\b(?:last|this|next|ago|yesterday|today|tomorrow)\b/.test(words)
-      ? undefined
-      : written;
-  const range = /^(?:mid|end|early|late) -/.test(words) ? null : RANGE.exec(words);
-  const resolve = (text: string): string | undefined => resolveDate(text, today, tense);
-  let value: string | undefined;
-  let bound: Time["bound"];
+function readDate(
+  preposition: string,
+  words: string,
+  resolve: (words: string) => string | undefined,
+): Pick<Time, "value" | "bound"> {
+  const range = PART_OF.test(words) ? null : RANGE.exec(words);
   if (range) {
     // In "from March to May 2005" the year is given once.
     const start = resolve(yearIn(range[1]) ? range[1] : `${range[1]} ${yearIn(range[2]) ?? ""}`.trim());
-    const isPeriod = preposition === "from" || preposition === undefined;
-    [value, bound] = isPeriod ? [start, "since"] : [enclosing(start, resolve(range[2])), undefined];
-  } else if (!NEAR.has(preposition ?? "")) {
-    value = resolve(words);
-    if (SINCE.has(preposition ?? "")) bound = "since";
-    else if (UNTIL.has(preposition ?? "")) bound = isDelayed(sentence, extraction.anchor) ? "since" : "until";
+    const end = resolve(range[2]);
+    if (preposition !== "from" && preposition !== "") return { value: enclosing(start, end) };
+    // A time has one value. "Until 1995" stays true of "from 1990 to 1995", and "since 1990" does not.
+    if (range[2] === "present") return { value: start, bound: "since" };
+    return end ? { value: end, bound: "until" } : { value: start };
   }
-  const isLater =
-    value !== undefined &&
-    written !== undefined &&
-    value > written.slice(0, value.length) &&
-    value.length <= written.length;
-  const isAhead =
-    bound !== "until" && tense !== "past" && (isLater || /^(?:(?:early|late) )?(?:next|tomorrow)\b/.test(words));
-  return { first, end, value, bound, isAhead };
+  if (NEAR.has(preposition)) return {};
+  return {
+    value: resolve(words),
+    bound: SINCE.has(preposition) ? "since" : UNTIL.has(preposition) ? "until" : undefined,
+  };
 }
 
 function isTemporal(word: string): boolean {
@@ -88,11 +100,25 @@ function wordsOf({ words, normal }: Sentence, { first, end }: TokenRange): strin
   return kept.join(" ");
 }
 
+/** The tagger's dates, and the likes of "last night", which it does not count as dates. */
+function datesOf({ dates, normal }: Sentence): readonly TokenRange[] {
+  const part = normal.findIndex((word, i) => PARTS_OF_DAY.has(word) && BEFORE_PART_OF_DAY.test(normal[i - 1] ?? ""));
+  if (part === -1 || dates.some((date) => covers(date, part - 1))) return dates;
+  return [...dates, { first: part - 1, end: part + 1 }];
+}
+
 function ownDate(sentence: ParsedSentence, { anchor, triggers }: Extraction): TokenRange | undefined {
-  const { tree, dates } = sentence;
+  const { tree } = sentence;
+  const dates = datesOf(sentence);
+  if (dates.length === 0) return undefined;
   const owners = dates.map((date) => ownerOf(sentence, date, anchor));
-  const dateOf = (wanted: (owner: number, date: TokenRange) => boolean): TokenRange | undefined =>
-    dates.find((date, i) => owners[i] !== -1 && wanted(owners[i], date) && isPointInTime(wordsOf(sentence, date)));
+  const dateOf = (wanted: (owner: number, date: TokenRange) => boolean): TokenRange | undefined => {
+    const own = dates.filter(
+      (date, i) => owners[i] !== -1 && wanted(owners[i], date) && isPointInTime(wordsOf(sentence, date)),
+    );
+    // "three years later, in August 1974"
+    return (own.length > 1 && own.find((date) => yearIn(wordsOf(sentence, date)))) || own[0];
+  };
 
   let found = dateOf((owner) => owner === anchor) ?? dateOf((owner) => triggers.includes(owner));
   for (let clause = anchor; !found && tree.head[clause] !== -1; clause = tree.head[clause]) {
@@ -125,12 +151,17 @@ function ownerOf(sentence: ParsedSentence, date: TokenRange, anchor: number): nu
   if (word < owner && xpos[owner].startsWith("NN") && /^(?:compound|nummod|amod|nmod)/.test(label)) {
     return owner === anchor && isEvent(owner) ? owner : -1;
   }
+  // A year in brackets dates the word before it, and a lone "March" after a noun is part of a name.
+  if (before === "(") return isVerb(sentence, owner) || owner !== anchor ? -1 : owner;
+  if (!hasPreposition && date.end === date.first + 1 && MONTHS.includes(normal[word])) return -1;
   // The parser often hangs "in 2005" under the nearest noun, when it is the verb that is dated.
   const isPeriod = SINCE.has(before) || UNTIL.has(before);
   while (!isPredicate(sentence, owner)) {
     if (tree.deprel[owner] === "appos" || (isPeriod && isCommonNoun(sentence, owner)) || isEvent(owner)) return owner;
     if (tree.head[owner] === -1 || tree.deprel[owner].startsWith("nsubj") || before === "from") return -1;
     owner = tree.head[owner];
+    // "predicts growth in 2006"
+    if (effectOf(lemma[owner], "object") === "plans") return -1;
   }
   return owner;
 }
