@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { RelatumError } from "../core/errors.js";
 import { explainFailure, foreignFile } from "./failures.js";
@@ -16,6 +17,7 @@ const BUSY_TIMEOUT_MS = 5000;
 /** A connection to a network file, which prepares each statement once. */
 export class Database {
   readonly file: string;
+  readonly #schema: "main" | "network";
   readonly #connection: DatabaseSyncInstance;
   readonly #statements = new Map<string, StatementSyncInstance>();
 
@@ -26,19 +28,24 @@ export class Database {
     if (existsSync(file) && !statSync(file).isFile()) throw foreignFile(file);
     // A connection that may write would fold a log into the file on closing, even someone else's file.
     if (mode !== "inspect" && existsSync(`${file}-wal`) && existsSync(file)) new Database(file, "inspect").close();
+    // The driver lets go of a closed connection's own file only when its statements are collected, which would keep
+    // the log beside the network. An attached file is let go at once, so readers attach theirs.
+    this.#schema = mode === "read" || mode === "inspect" ? "network" : "main";
     try {
       // An absolute path, so that no file name is taken for a URI or for ":memory:".
-      this.#connection = new DatabaseSync(resolve(file), {
-        readOnly: mode === "inspect",
+      this.#connection = new DatabaseSync(this.#schema === "main" ? resolve(file) : ":memory:", {
         timeout: BUSY_TIMEOUT_MS,
       });
     } catch (cause) {
       throw explainFailure(file, cause);
     }
     try {
+      if (this.#schema !== "main") {
+        this.run("ATTACH ? AS network", `${pathToFileURL(file)}${mode === "inspect" ? "?mode=ro" : ""}`);
+      }
       // SQLite takes a file of one byte for an empty one.
-      const isBlank = this.value("PRAGMA page_count") === 0 && statSync(file).size === 0;
-      if (!isBlank || mode !== "create") this.#checkIdentity();
+      const isBlank = mode === "create" && this.value("PRAGMA page_count") === 0 && statSync(file).size === 0;
+      if (!isBlank) this.#checkIdentity();
     } catch (cause) {
       this.close();
       throw explainFailure(file, cause);
@@ -46,8 +53,8 @@ export class Database {
   }
 
   #checkIdentity(): void {
-    if (this.value("PRAGMA application_id") !== APPLICATION_ID) throw foreignFile(this.file);
-    if (this.value<number>("PRAGMA user_version") > SCHEMA_VERSION) {
+    if (this.value(`PRAGMA ${this.#schema}.application_id`) !== APPLICATION_ID) throw foreignFile(this.file);
+    if (this.value<number>(`PRAGMA ${this.#schema}.user_version`) > SCHEMA_VERSION) {
       throw new RelatumError("network-newer", `${this.file} was made by a later version of relatum.`, {
         remedy: "Upgrade relatum, or build a new file with this version.",
       });
@@ -130,7 +137,14 @@ export class Database {
   }
 
   close(): void {
-    if (this.#connection.isOpen) this.#connection.close();
+    if (!this.#connection.isOpen) return;
+    try {
+      this.exec(this.#schema === "main" ? "PRAGMA shrink_memory" : "DETACH network");
+    } catch {
+      // It was never attached, or a stream was left open. Then the file is let go when that is collected.
+    }
+    this.#statements.clear();
+    this.#connection.close();
   }
 }
 

@@ -29,14 +29,14 @@ export class NetworkWriter {
 
   /** With a recipe, it creates the file if need be, and can add documents. Without, the file must exist. */
   constructor(file: string, recipe?: Recipe) {
-    const db = new Database(file, recipe ? "create" : "write");
-    this.#db = db;
+    this.#unlock = lockForWriting(file);
     try {
-      this.#unlock = lockForWriting(file);
+      this.#db = new Database(file, recipe ? "create" : "write");
     } catch (error) {
-      db.close();
+      this.#unlock();
       throw error;
     }
+    const db = this.#db;
     try {
       db.transaction("write", () => {
         if (!db.value("PRAGMA application_id")) db.exec(SCHEMA);

@@ -20,6 +20,7 @@ describe("one node for each entity", () => {
     ["William Brandt", ["Bill Brandt/PER", "William Brandt/PER"]],
     ["Gordon A. Pell", ["Gordon A. Pell/PER", "Gordon Pell/PER"]],
     ["Upland Roads Agency", ["URA", URA, "URA", "URA", "URA"]],
+    ["Upland Roads Agency", [URA, `UK ${URA}`, "URA"]],
     ["Nordlys", ["Nordlys/ORG/Polar Power/stated in the text", "Polar Power"]],
     ["Halvard", ["Halvard", "Halvard/PER", "Halvard"]],
     ["Harvest Party", ["Harvest Party", "Harvest/MISC"]],

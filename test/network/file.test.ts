@@ -5,7 +5,20 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Instance } from "../../src/core/instance.js";
 import { NetworkWriter, openNetwork, removeDocuments } from "../../src/network/index.js";
-import { add, contents, type Fact, failure, networkOf, newFile, open, RECIPE, said, story, when } from "./stories.js";
+import {
+  add,
+  contents,
+  type Fact,
+  failure,
+  NAME,
+  networkOf,
+  newFile,
+  open,
+  RECIPE,
+  said,
+  story,
+  when,
+} from "./stories.js";
 
 const deal = story("deal", [["Acme", "buy", "Brio"]]);
 const visit = story("visit", [["Una Pell/PER", "visit", "Rome/LOC"]]);
@@ -62,10 +75,14 @@ describe("what is stored", () => {
     ]);
   });
 
-  it("is one file when no one is writing", () => {
-    const file = add(newFile(), deal);
+  it("is one file when no one is writing, even if it was read during the build", () => {
+    const file = newFile();
+    const writer = new NetworkWriter(file, RECIPE);
+    writer.commit([deal]);
     contents(file);
-    expect(readdirSync(dirname(file))).toEqual(["net.db"]);
+    writer.finish();
+    contents(file);
+    expect(readdirSync(dirname(file))).toEqual([NAME]);
   });
 });
 
@@ -83,7 +100,7 @@ describe("files that are refused", () => {
     expect(() => new NetworkWriter(file, RECIPE)).toThrow(failure(code));
     expect(() => openNetwork(file)).toThrow(failure(code));
     expect(readFileSync(file).equals(before)).toBe(true);
-    expect(readdirSync(dirname(file))).toEqual(["net.db"]);
+    expect(readdirSync(dirname(file))).toEqual([NAME]);
   });
 
   it("does not create a file to read or to remove from", () => {

@@ -79,8 +79,11 @@ export function when(value: string, bound?: "since" | "until"): Pick<Instance, "
   return { time: { text: value, start: 0, end: 0, value, ...(bound && { bound }) } };
 }
 
+/** With what a URI would take for its own. */
+export const NAME = "net #1 %20é.db";
+
 export function newFile(): string {
-  return join(scratch(), "net.db");
+  return join(scratch(), NAME);
 }
 
 /** One run of a build. */

@@ -5,7 +5,7 @@ import { add, contents, type Fact, newFile, open, RECIPE, story } from "./storie
 
 // Names that join and part as documents come and go.
 const name = fc.constantFrom(
-  ..."Acme,Acme Corp,Acme Inc,ACME CORP,Acme/PER,Acme/LOC,Acme Corp/ORG/Apex/stated in the text,Apex,URA,Ura/MISC".split(
+  ..."Acme,Acme Corp,Acme Inc,ACME CORP,Acme/PER,Acme/LOC,Acme Group,Acme Corp/ORG/Apex/stated in the text,Apex,URA,Ura/MISC".split(
     ",",
   ),
   "Upland Roads Agency/ORG/URA/acronym",

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import type { EntityType } from "../../core/tags.js";
 import { suffixesAgree } from "../company-suffixes.js";
+import { countryNamed } from "../countries.js";
 import { nameKey } from "../name-key.js";
 import { Cluster, compareText, documentsOf, dominant, groupBy, usualType } from "./clusters.js";
 import { type CorpusName, corpusKey, isSplitScope, spellingOf } from "./corpus-name.js";
@@ -81,7 +82,30 @@ function followLinks<Name extends CorpusName>(names: Name[], byKey: Map<string, 
       }
     }
   }
-  for (const [target, weights] of claims) dominant(weights)?.absorb(target, reasons.get(target) as string, "lesser");
+  for (const [target, weights] of claims) {
+    const twins = withCountryAndWithout([...weights.keys()]);
+    if (twins) {
+      const [plain, national] = twins;
+      weights.set(plain, (weights.get(plain) as number) + (weights.get(national) as number)).delete(national);
+      plain.absorb(national, "same acronym", "lesser");
+    }
+    dominant(weights)?.absorb(target, reasons.get(target) as string, "lesser");
+  }
+}
+
+/** "Roads Agency" and "UK Roads Agency" are one if both are "RA", and no other country's is. */
+function withCountryAndWithout<Name extends CorpusName>(
+  claimants: Cluster<Name>[],
+): [Cluster<Name>, Cluster<Name>] | undefined {
+  const stems = claimants.map(({ names }) => spellingOf(names[0].name).stem);
+  const pairs = stems.flatMap((plain, i) =>
+    stems.flatMap((full, j) =>
+      full.endsWith(` ${plain}`) && countryNamed(full.slice(0, -plain.length - 1))
+        ? [[claimants[i], claimants[j]]]
+        : [],
+    ),
+  );
+  return pairs.length === 1 ? [pairs[0][0], pairs[0][1]] : undefined;
 }
 
 function mayStandFor<Name extends CorpusName>(
