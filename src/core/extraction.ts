@@ -20,6 +20,8 @@ export interface ExtractedArgument extends TokenRange {
   readonly marker?: readonly number[];
   /** A long phrase's core, then its modifiers. */
   readonly parts?: readonly ExtractedPart[];
+  /** As `Argument.via`. */
+  readonly via?: string;
   /** The rule that gave it its role. */
   readonly rule?: string;
 }

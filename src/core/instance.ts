@@ -34,6 +34,8 @@ export interface Argument extends TextSpan {
   readonly type?: EntityType;
   readonly antecedent?: Span;
   readonly instance?: string;
+  /** The nouns that lead from its role to the entity: in "sold Brio to a unit of Acme", Acme's is "unit of". */
+  readonly via?: string;
   /** The preposition that ties it to the predicate, as written. */
   readonly marker?: TextSpan;
   /** A long phrase's core, then its modifiers: "a stake in Brio" is "a stake", then "Brio" with the marker "in". */

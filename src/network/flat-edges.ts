@@ -51,7 +51,7 @@ export function flatEdges(instance: Instance): FlatEdge[] {
   for (const subject of entities) {
     if (subject.role !== role) continue;
     for (const object of entities) {
-      if (object.role !== role) add(subject, object, `${verb} ${preposition(object)}`.trimEnd());
+      if (object.role !== role) add(subject, object, [verb, preposition(object), object.via].filter(Boolean).join(" "));
     }
   }
   return edges;

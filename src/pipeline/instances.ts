@@ -35,12 +35,22 @@ export function instancesOf(reading: Reading, method: string, depth: Depth): Ins
     const markerOf = (marker?: readonly number[]) =>
       marker?.length ? { marker: spanOf(marker[0], marker[marker.length - 1]) } : undefined;
 
-    const argumentOf = ({ role, first, end, mention, extraction, marker, parts }: ExtractedArgument): Argument => ({
+    const argumentOf = ({
+      role,
+      first,
+      end,
+      mention,
+      extraction,
+      via,
+      marker,
+      parts,
+    }: ExtractedArgument): Argument => ({
       role,
       ...spanOf(first, end - 1),
       ...(mention && { entity: entities[mention.entity].name, type: entities[mention.entity].type }),
       ...(mention?.antecedent && { antecedent: mention.antecedent }),
       ...(extraction && { instance: idOf(extraction) }),
+      ...(via && { via }),
       ...markerOf(marker),
       ...(parts && { parts: parts.map((part) => ({ ...spanOf(part.first, part.end - 1), ...markerOf(part.marker) })) }),
     });

@@ -1,5 +1,5 @@
-import type { Extraction } from "../../core/extraction.js";
-import { inOrder, isInMention, prepositionOf } from "../../language/grammar.js";
+import type { ExtractedArgument, Extraction } from "../../core/extraction.js";
+import { inOrder, isInMention, prepositionOf, prepositionRole } from "../../language/grammar.js";
 import { dependent, isCommonNoun } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { isAmong } from "./attachment.js";
@@ -16,58 +16,71 @@ export interface Draft {
   readonly placed: readonly Placed[];
 }
 
-interface Group {
-  readonly carriers: readonly number[];
-  readonly members: Placed[];
-}
-
 /**
- * Puts a link into words that read true between its names. An argument that a noun carries makes that noun part of
- * the predicate ("buy stake" in X), so arguments with different carriers become different extractions.
+ * Puts a link into words that read true between its names. The nouns that carry every argument become part of the
+ * predicate ("buy stake" in X); those that carry only some become that argument's `via` (sell A to "unit of" B).
  */
-export function assemble(context: Context, link: Link): Draft[] {
+export function assemble(context: Context, link: Link): Draft | undefined {
+  const { sentence } = context;
   const predicate = predicateOf(context, link);
-  const placed = placeAll(context, predicate, link);
-  const subjects = placed.filter(({ argument }) => argument.role === "subject");
-  const objects = placed.filter(({ argument }) => argument.role === "direct_object");
+  const all = placeAll(context, predicate, link);
+  const subjects = all.filter(({ argument }) => argument.role === "subject");
+  const objects = all.filter(({ argument }) => argument.role === "direct_object");
   const doers = subjects.length > 0 ? subjects : objects;
-  if (doers.length === 0) return [];
-
-  const mutual =
-    subjects.filter(({ linked }) => linked.role === "mutual").length > 1 &&
-    (predicate.rule !== "verb" || RECIPROCAL_VERBS.has(context.sentence.lemma[predicate.anchor]));
   const object = objects.length === 0 ? nounObject(context, predicate) : undefined;
-  const groups = grouped(
-    placed.filter((one) => !doers.includes(one)),
-    object,
+  const hasEntityObject = subjects.length > 0 && objects.length > 0;
+  const others = all.filter(
+    (one) => !doers.includes(one) && !(hasEntityObject && needsObject(context, predicate, one)),
   );
-  if (groups.length === 0 && mutual) groups.push({ carriers: object === undefined ? [] : [object], members: [] });
+  const isReciprocal = predicate.rule !== "verb" || RECIPROCAL_VERBS.has(sentence.lemma[predicate.anchor]);
+  const mutual = isReciprocal && subjects.filter(({ linked }) => linked.role === "mutual").length > 1;
+  if (doers.length === 0 || (others.length === 0 && !mutual)) return undefined;
 
-  return groups.flatMap(({ carriers, members }): Draft[] => {
-    const preposition = carriers.length > 0 ? prepositionOf(context.sentence, carriers[0]) : [];
-    const skipsObject = predicate.rule === "verb" && preposition.length > 0 && carriers[0] !== object;
-    // "thanked Lee for the help of X" does not read true without Lee.
-    if (skipsObject && subjects.length > 0 && objects.length > 0 && !isAmong(context.sentence, preposition, OF_PARTY))
-      return [];
-    const nouns = skipsObject && object !== undefined ? [object, ...carriers] : carriers;
-    const all = [...doers, ...members];
-    const found = all.map(({ argument }) => argument).sort((a, b) => a.first - b.first);
-    const { anchor, passive } = predicate;
-    const { lemma, triggers, rule } = worded(context, predicate, nouns);
-    return [{ extraction: { lemma, triggers, anchor, arguments: found, passive, mutual, rule }, link, placed: all }];
-  });
+  const paths = others.map(({ carriers }) =>
+    object === undefined || carriers[0] === object ? carriers : [object, ...carriers],
+  );
+  const shared = (paths[0] ?? inOrder([object])).filter((noun, depth) => paths.every((path) => path[depth] === noun));
+  const found = [
+    ...doers.map(({ argument }) => argument),
+    ...others.map(({ argument }, i) =>
+      throughNouns(context, argument, paths[i].slice(shared.length), predicate.isVerbal && shared.length === 0),
+    ),
+  ].sort((a, b) => a.first - b.first);
+  const { anchor, passive } = predicate;
+  const { lemma, triggers, rule } = worded(context, predicate, shared);
+  return {
+    extraction: { lemma, triggers, anchor, arguments: found, passive, mutual, rule },
+    link,
+    placed: [...doers, ...others],
+  };
 }
 
-/** "sold a stake in X to Y" is one fact: what hangs under the verb goes with what its object carries. */
-function grouped(placed: readonly Placed[], object: number | undefined): Group[] {
-  const groups: Group[] = [];
-  for (const one of placed) {
-    const carriers = one.carriers.length === 0 && object !== undefined ? [object] : one.carriers;
-    const group = groups.find((other) => other.carriers.at(-1) === carriers.at(-1));
-    if (group) group.members.push(one);
-    else groups.push({ carriers, members: [one] });
-  }
-  return groups;
+/** "thanked Lee for the help of X" does not read true without Lee. */
+function needsObject({ sentence }: Context, { rule }: Predicate, { carriers }: Placed): boolean {
+  const preposition = carriers.length > 0 ? prepositionOf(sentence, carriers[0]) : [];
+  return rule === "verb" && preposition.length > 0 && !isAmong(sentence, preposition, OF_PARTY);
+}
+
+/** The argument in the role of the first of these nouns, which lead to it. */
+function throughNouns(
+  context: Context,
+  argument: ExtractedArgument,
+  nouns: readonly number[],
+  canBeDirect: boolean,
+): ExtractedArgument {
+  if (nouns.length === 0) return argument;
+  const marker = prepositionOf(context.sentence, nouns[0]);
+  const role =
+    marker.length > 0 ? prepositionRole(context.sentence, marker) : canBeDirect ? "direct_object" : "of_object";
+  const [, ...words] = nouns.flatMap((noun) => nounPhrase(context, noun));
+  const last = argument.role.slice(0, -"_object".length).replaceAll("_", " ");
+  return { ...argument, role, marker, via: [...words, last].join(" ") };
+}
+
+function nounPhrase(context: Context, noun: number): [preposition: string, lemma: string] {
+  const { sentence } = context;
+  const preposition = prepositionOf(sentence, noun).map((token) => sentence.normal[token]);
+  return [preposition.join(" ") || "of", nounLemma(sentence, nounWithModifiers(context, noun))];
 }
 
 /** The common noun that a verb is done to: "opened a factory" in X, not "opened" in X. */
@@ -85,26 +98,15 @@ function worded(
   nouns: readonly number[],
 ): Pick<Extraction, "lemma" | "triggers" | "rule"> {
   if (nouns.length === 0) return predicate;
-  const { sentence } = context;
-  const phrases = nouns.map((noun) => nounWithModifiers(context, noun));
-  const prepositions = nouns.map((noun, i) => {
-    const own =
-      prepositionOf(sentence, noun)
-        .map((token) => sentence.normal[token])
-        .join(" ") || "of";
-    const isObject =
-      i === 0 &&
-      predicate.isVerbal &&
-      own === "of" &&
-      !(predicate.rule === "verb" && sentence.tree.deprel[noun] === "obl");
-    return isObject ? [] : [own];
-  });
-  const type = prepositions[0].length > 0 ? "verb+preposition+noun" : "verb+noun";
+  const words = nouns.flatMap((noun) => nounPhrase(context, noun));
+  const isObject =
+    predicate.isVerbal &&
+    words[0] === "of" &&
+    !(predicate.rule === "verb" && context.sentence.tree.deprel[nouns[0]] === "obl");
+  const type = isObject ? "verb+noun" : "verb+preposition+noun";
   return {
-    lemma: [predicate.lemma, ...phrases.flatMap((phrase, i) => [...prepositions[i], nounLemma(sentence, phrase)])].join(
-      " ",
-    ),
-    triggers: inOrder([...predicate.triggers, ...phrases.flat()]),
+    lemma: [predicate.lemma, ...words.slice(isObject ? 1 : 0)].join(" "),
+    triggers: inOrder([...predicate.triggers, ...nouns.flatMap((noun) => nounWithModifiers(context, noun))]),
     rule: predicate.rule === "verb" ? type : predicate.rule,
   };
 }

@@ -1,9 +1,11 @@
 import type { Extraction } from "../../core/extraction.js";
+import type { ParsedSentence } from "../../core/sentence.js";
 import { readModel } from "../../language/model-files.js";
-import { isVerb } from "../../language/tree.js";
 import { type Features, probability } from "../../learning/logistic-regression.js";
 import type { Context } from "../extractor.js";
 import type { Draft } from "./assemble.js";
+
+const NESTING_LABELS = ["ccomp", "xcomp", "obj", "obl", "advcl"];
 
 let weights: Features | undefined;
 
@@ -39,12 +41,19 @@ export function draftFeatures({ sentence }: Context, { extraction, link, placed 
   };
 }
 
-export function nestedFeatures({ sentence }: Context, inner: Extraction, clause: number): Features {
+export function nestedFeatures(
+  sentence: ParsedSentence,
+  inner: Extraction,
+  clause: number,
+  isLinked: boolean,
+): Features {
+  const label = sentence.tree.deprel[clause];
   return {
     nested: 1,
     inner: inner.evidence?.inner ?? inner.evidence?.link ?? logit(1),
-    "nested clause": Number(isVerb(sentence, clause)),
+    [`nested as ${NESTING_LABELS.includes(label) ? label : "aside"}`]: 1,
     "nested directly": Number(clause === inner.anchor),
-    "nested as complement": Number(sentence.tree.deprel[clause] === "ccomp"),
+    "nested twice": Number(inner.rule === "nested"),
+    "outer verb links names": Number(isLinked),
   };
 }

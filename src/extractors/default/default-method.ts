@@ -24,7 +24,7 @@ export function defaultMethod(language: Language, ownRules: readonly RoleRule[] 
 
   function extractionsOf(context: Context, words: readonly number[], chances: Float32Array): Extraction[] {
     const learned = findLinks(context, words, chances)
-      .flatMap((link) => assemble(context, link))
+      .flatMap((link) => assemble(context, link) ?? [])
       .map((draft): Extraction => ({ ...draft.extraction, ...judged(draftFeatures(context, draft)) }));
     const flat = ownRules.length > 0 ? withOwnRules(context, learned, ownRules) : learned;
     return withNested(context, flat);
