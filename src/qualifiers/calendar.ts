@@ -1,4 +1,5 @@
 // The words of a date to ISO 8601, never more exact than they are.
+// chrono-node is not used: it reads no bare year ("in 2006"), and takes ten times as long as all the qualifiers.
 
 /** Which way the sentence looks from the day of writing. */
 export type Tense = "past" | "future" | undefined;

@@ -178,6 +178,8 @@ export const NEGATORS = wordSet("not n't nt never neither nor nowhere");
 export const AFTER_IDLE_NOT = wordSet("only just merely simply least surprisingly before until");
 /** Negated, these leave no doubt: "never stopped", as against "did not refuse". */
 export const SURE_WHEN_NEGATED = wordSet("fail forget neglect stop cease prevent avoid");
+/** Negated, these take their clause for granted: "never imagined that". */
+export const SURPRISES = wordSet("imagine guess dream understand");
 export const IN_VAIN = wordSet("unsuccessfully vainly vain");
 /** "nearly doubled" says how much, not whether. */
 export const SCALAR_VERBS = wordSet("double triple treble quadruple halve complete finish");

@@ -1,6 +1,6 @@
 // What the words directly under a predicate or a noun say about it.
 import type { ParsedSentence } from "../core/sentence.js";
-import { dependents, isVerb } from "../language/tree.js";
+import { dependents } from "../language/tree.js";
 import { auxiliariesOf, isInfinitive, openerOf, openingWord } from "./clauses.js";
 import {
   AFTER_IDLE_NO,
@@ -88,7 +88,11 @@ function negates(sentence: ParsedSentence, word: number, predicate: number): boo
     case "advmod":
       if (text === "longer") return normal[word - 1] === "no";
       if (NEAR_MISSES.has(text))
-        return word + 1 === predicate && isVerb(sentence, predicate) && !SCALAR_VERBS.has(sentence.lemma[predicate]);
+        return (
+          word + 1 === predicate &&
+          /^VB[DNZ]$/.test(sentence.xpos[predicate]) &&
+          !SCALAR_VERBS.has(sentence.lemma[predicate])
+        );
       return isNegator(sentence, word) && (word < predicate || !isContrast(sentence, word));
     case "cc":
     case "cc:preconj":

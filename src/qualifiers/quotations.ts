@@ -60,7 +60,7 @@ export class Quotations {
       if (current) this.bySentence[index] = [current];
       for (let token = 0; token < normal.length; token++) {
         const word = normal[token];
-        if ((word !== '"' && word !== "'") || (current && word !== mark)) continue;
+        if (word.length > 1 || (word !== '"' && word !== "'") || (current && word !== mark)) continue;
         const here = { sentence: index, ...tokenRange(token) };
         if (opens(sentence, token)) {
           [mark, lastMarked] = [word, index];

@@ -2,9 +2,9 @@
 import type { TokenRange } from "../core/sentence.js";
 import { subjectOf } from "../language/grammar.js";
 import { dependent, dependents, isVerb } from "../language/tree.js";
-import { cueLemma, finiteVerbOf, isInfinitive, isPredicate, sharesVerbGroup } from "./clauses.js";
+import { auxiliariesOf, cueLemma, finiteVerbOf, isInfinitive, isPredicate, sharesVerbGroup } from "./clauses.js";
 import { isOpenMainClause, isQuestion, type Link, linkOfClause, linkOfNoun } from "./complements.js";
-import { IN_VAIN, OVERTURES, SURE_WHEN_NEGATED } from "./cues.js";
+import { IN_VAIN, OVERTURES, SURE_WHEN_NEGATED, SURPRISES } from "./cues.js";
 import { nounStance, ownStance } from "./own-words.js";
 import { asideSource, isReportingTag, labelledSpeaker, type Passage, speakerOf } from "./speakers.js";
 import { FACT, type Stance, within } from "./stance.js";
@@ -121,6 +121,8 @@ function apply(passage: Passage, link: Link, governor: number): Stance {
     return isWriter(passage, found) || (isNoun && negated && source) ? source : found;
   };
 
+  if (negated && (link === "believes" || link === "predicts") && isSurprise(passage, governor))
+    return { ...FACT, source };
   switch (link) {
     case "implies":
       return outer;
@@ -154,6 +156,13 @@ function apply(passage: Passage, link: Link, governor: number): Stance {
     case "denies":
       return { negated: !negated, uncertain: uncertain || negated, source: speaker() };
   }
+}
+
+/** Negated, as "never imagined that" or "cannot believe that". */
+function isSurprise({ sentence }: Passage, governor: number): boolean {
+  const { lemma, normal } = sentence;
+  const isAble = auxiliariesOf(sentence, governor).some((word) => ["can", "ca", "could"].includes(normal[word]));
+  return lemma[governor] === "believe" ? isAble : !isAble && SURPRISES.has(lemma[governor]);
 }
 
 /** "tried unsuccessfully to", "tried in vain to" */

@@ -97,7 +97,8 @@ export function isReportingTag(sentence: ParsedSentence, verb: number): boolean 
   const { tree, xpos } = sentence;
   if (!isVerb(sentence, verb) || xpos[verb] === "VBG" || xpos[verb] === "VB") return false;
   const label = tree.deprel[verb];
-  if (!(label === "parataxis" || label === "aux" || label === "root" || sentence.lemma[verb] === "say")) return false;
+  const isSetOff = label === "parataxis" || label === "aux" || label === "root";
+  if (!isSetOff && (sentence.lemma[verb] !== "say" || !["", "as"].includes(openingWord(sentence, verb)))) return false;
   if (!isSpeechWord(cueLemma(sentence, verb)) || dependents(tree, verb, "ccomp", "xcomp").length > 0) return false;
   const subject = subjectOf(tree, verb);
   const hasObject = subject !== undefined && dependent(tree, verb, "obj") !== undefined;
