@@ -1,9 +1,10 @@
 import type { Extraction } from "../core/extraction.js";
 import type { ParsedSentence } from "../core/sentence.js";
+import { wordSet } from "../core/word-set.js";
 import { firstConjunct, inOrder, prepositionOf, subjectOf } from "../language/grammar.js";
 import { dependents } from "../language/tree.js";
 
-const KEPT = new Set(["not", "n't", "never", "no", "longer", "neither", "nor", "former", "ex", "ex-"]);
+const KEPT = wordSet("not n't never no longer neither nor former ex ex-");
 
 /**
  * The predicate as the sentence says it: its triggers with their auxiliaries, negation and particles, and the verbs
@@ -14,7 +15,10 @@ export function defaultWording(sentence: ParsedSentence, { triggers, anchor }: E
   const tokens = [...triggers];
   const addHelpers = (token: number): void => {
     tokens.push(...dependents(tree, token, "aux", "aux:pass", "cop", "compound:prt"));
-    tokens.push(...dependents(tree, token, "advmod", "det", "amod").filter((word) => KEPT.has(normal[word])));
+    for (const word of dependents(tree, token, "advmod", "det", "amod").filter((one) => KEPT.has(normal[one]))) {
+      tokens.push(word);
+      addHelpers(word);
+    }
   };
 
   for (const trigger of triggers) {

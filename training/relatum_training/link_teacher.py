@@ -102,7 +102,7 @@ def link_f(scored: list[tuple[Tensor, LinkBatch]]) -> float:
 @torch.no_grad()
 def label_links(model: LinkTeacher, sentences: list[Sentence], pieces: dict[int, Pieces]) -> list[Sentence]:
     spans = {i: candidates(sentences[i]) for i in pieces}
-    chosen = [i for i in pieces if len(spans[i]) <= MOST_CANDIDATES]
+    chosen = [i for i in pieces if 0 < len(spans[i]) <= MOST_CANDIDATES]
     items = [(Links(spans[i], no_roles(len(spans[i]), len(sentences[i]))), pieces[i]) for i in chosen]
     labelled = list(sentences)
     for batch in piece_batches(items, 1500):

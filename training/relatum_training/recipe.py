@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from .gold_names import crossner, overlay, with_uner
 from .label_syntax import SHARD, Pieces, label, label_shard
 from .link_labels import is_held_out, labelled_rows, sentences_of, with_instances, with_pair
 from .link_teacher import Item, LinkTeacher, label_links, train_link_teacher
+from .newswire import in_wire_style
 from .raw_text import sample_raw
 from .sentences import Sentence, checkpoint, read_lines, treebanks
 from .student import Student
@@ -93,11 +95,20 @@ class Recipe:
 
         return checkpoint(WORK / "shards" / f"{number:02}-linked.pickle", make)
 
+    def newswire(self) -> list[Sentence]:
+        def make() -> list[Sentence]:
+            known = in_wire_style([sentence for number in range(2, 12) for sentence in self.shard(number)], 3000)
+            labelled, pieces = self.label(known)
+            named = [replace(sentence, names=source.names) for sentence, source in zip(labelled, known)]
+            return label_links(self.link_teacher(), named, pieces)
+
+        return checkpoint(WORK / "newswire.pickle", make)
+
     def student(self) -> None:
         learned, held_out = ([sentence for sentence, _ in part] for part in self.gold_links())
         labelled = {tuple(sentence.words) for sentence in learned + held_out}
         raw = [s for number in range(SHARDS) for s in self.linked_shard(number) if tuple(s.words) not in labelled]
-        sentences = raw + 2 * (self.gold_syntax() + learned) + self.gold_names()
+        sentences = raw + self.newswire() + 2 * (self.gold_syntax() + learned) + self.gold_names()
         dev = treebanks(self.data, "dev")
 
         def words() -> Counter[str]:
