@@ -1,6 +1,6 @@
+import { wordSet } from "../core/word-set.js";
 import { splitCompanySuffix } from "./company-suffixes.js";
 import { nameKey } from "./name-key.js";
-import { wordSet } from "./word-set.js";
 
 const SMALL_WORDS = wordSet("of the and for on in at to de des du del la le et y fur und der");
 /** These mean one thing only, and keep their letters in a longer acronym: "US Navy" is "USN". */

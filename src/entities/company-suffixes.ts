@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set.js";
+import { wordSet } from "../core/word-set.js";
 
 const LONG_FORMS = new Map(
   Object.entries({ incorporated: "inc", corporation: "corp", company: "co", companies: "cos", limited: "ltd" }),

@@ -4,11 +4,11 @@ import { acronymKey, acronymsOf, looksLikeAcronym } from "./acronyms.js";
 import { countryNamed } from "./countries.js";
 import { describeEntities } from "./describe-entities.js";
 import { joinToPerson } from "./join-people.js";
+import { append } from "./lists.js";
 import { collectForms, distinct, type Form, FormIndex, join, type Occurrence, rootOf } from "./name-forms.js";
 import { joinToFullerName, wholeStem } from "./short-forms.js";
 import { joinShorthands } from "./shorthands.js";
 import { joinStatedAliases } from "./stated-aliases.js";
-import { append } from "./word-set.js";
 
 /** Groups a document's names into entities. Each of `Sentence.names` gets one mention, with the same tokens. */
 export function groupNames(

@@ -1,7 +1,7 @@
 import { ORGANISATION_NOUNS, PRONOUNS } from "../core/anaphors.js";
 import type { Sentence, TokenRange } from "../core/sentence.js";
+import { wordSet } from "../core/word-set.js";
 import { covers } from "../language/tree.js";
-import { wordSet } from "./word-set.js";
 
 export type AnaphorKind = "male" | "female" | "it" | "they" | "description";
 

@@ -1,9 +1,9 @@
+import { wordSet } from "../core/word-set.js";
 import { genderOfName } from "./gender.js";
 import { distinct, type Form, type FormIndex, join, type Occurrence, rootOf, shareSentence } from "./name-forms.js";
 import { fullNamesOf } from "./nicknames.js";
 import { shorterPersonName, splitGeneration } from "./person-names.js";
 import { genderOfTitle, gendersClash, isRegnal, titlesClash } from "./titles.js";
-import { wordSet } from "./word-set.js";
 
 const BEFORE_FIRST_NAME = wordSet("sir dame lady uncle aunt sheikh father");
 const KIN = wordSet(`father mother son daughter brother sister wife husband widow uncle aunt cousin nephew niece parent

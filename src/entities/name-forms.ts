@@ -1,8 +1,9 @@
 import type { Name, Sentence } from "../core/sentence.js";
+import { wordSet } from "../core/word-set.js";
 import { countryNamed, countryOfDemonym } from "./countries.js";
+import { append } from "./lists.js";
 import { nameKey, nameWords, withPlainSpaces } from "./name-key.js";
 import { isTitle, withoutTitles } from "./titles.js";
-import { append, wordSet } from "./word-set.js";
 
 export type NameType = Name["type"];
 

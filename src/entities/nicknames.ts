@@ -1,4 +1,4 @@
-import { append } from "./word-set.js";
+import { append } from "./lists.js";
 
 // A given name, then its short forms.
 const NICKNAMES = `abigail abby, abraham abe, albert al bert, alexander alex alec sandy sasha, alexandra alex sasha,

@@ -1,6 +1,6 @@
+import { wordSet } from "../core/word-set.js";
 import { isNumbering } from "./name-key.js";
 import { areNicknames } from "./nicknames.js";
-import { wordSet } from "./word-set.js";
 
 const GENERATIONS = wordSet("jr jnr junior sr snr senior");
 

@@ -1,9 +1,9 @@
 import type { Sentence, TokenRange } from "../core/sentence.js";
+import { wordSet } from "../core/word-set.js";
 import { nounClass } from "../language/noun-classes.js";
 import { covers, headOf, isCommonNoun } from "../language/tree.js";
 import { beginsClause } from "./find-anaphors.js";
 import type { Gender } from "./titles.js";
-import { wordSet } from "./word-set.js";
 
 /** A phrase's place in its sentence. `topic` is the main clause's subject; `owner` is a possessor or a noun's modifier. */
 export type Place = "topic" | "subject" | "object" | "owner" | "other";

@@ -1,8 +1,8 @@
+import { wordSet } from "../core/word-set.js";
 import { splitCompanySuffix, suffixesAgree } from "./company-suffixes.js";
 import { countryNamed } from "./countries.js";
 import { distinct, type Form, type FormIndex, join, shareSentence } from "./name-forms.js";
 import { isNumbering } from "./name-key.js";
-import { wordSet } from "./word-set.js";
 
 /** Words that add nothing to a company's name. */
 const HOLDING_WORDS = wordSet("group holdings holding com");

@@ -1,9 +1,9 @@
 import type { Alias } from "../core/mention.js";
 import { abbreviates, acronymKey, looksLikeAcronym } from "./acronyms.js";
 import { countryNamed } from "./countries.js";
+import { append } from "./lists.js";
 import { type Form, join, type Occurrence } from "./name-forms.js";
 import { nameKey } from "./name-key.js";
-import { append } from "./word-set.js";
 
 /** "(URA)", "<BP>" or "(NYSE: BP)", straight after a name. */
 const SHORTHAND =

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set.js";
+import { wordSet } from "../core/word-set.js";
 
 export type Gender = "male" | "female";
 

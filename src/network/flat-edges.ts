@@ -1,7 +1,7 @@
 // An instance as edges between two entities. Read between the two names, each label must be true to the sentence.
 
 import type { Argument, Instance } from "../core/instance.js";
-import { pastParticiple } from "./participles.js";
+import { pastParticiple } from "../core/participles.js";
 
 /** What an edge says. Two edges between the same entities are one only if all of this is the same. */
 export interface EdgeLabel {

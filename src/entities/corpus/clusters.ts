@@ -1,5 +1,5 @@
 import { ENTITY_TYPES, type EntityType } from "../../core/tags.js";
-import { append } from "../word-set.js";
+import { append } from "../lists.js";
 import type { CorpusName } from "./corpus-name.js";
 
 /** One reading of a name wins when it has this share of the documents. */

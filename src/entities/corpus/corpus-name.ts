@@ -1,11 +1,11 @@
 import type { Alias, DocumentEntity } from "../../core/mention.js";
 import type { EntityType } from "../../core/tags.js";
+import { wordSet } from "../../core/word-set.js";
 import { splitCompanySuffix, suffixesAgree } from "../company-suffixes.js";
 import { countryNamed } from "../countries.js";
 import { nameKey, nameWords } from "../name-key.js";
 import { fullNamesOf } from "../nicknames.js";
 import { withoutTitles } from "../titles.js";
-import { wordSet } from "../word-set.js";
 
 /** A name as the corpus has it: the entities of all documents that agree in name, type and scope. */
 export interface CorpusName {

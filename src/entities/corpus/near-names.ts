@@ -2,8 +2,8 @@
 
 import { distance } from "fastest-levenshtein";
 import type { EntityType } from "../../core/tags.js";
+import { append } from "../lists.js";
 import { isNumbering, nameKey } from "../name-key.js";
-import { append } from "../word-set.js";
 import { groupBy } from "./clusters.js";
 
 /** Shorter names that differ by a letter are mostly different things: "Iran" and "Iraq". */
