@@ -1,8 +1,10 @@
+import { RelatumError } from "../core/errors.js";
 import type { AnalysisOptions, Method } from "../core/options.js";
 import type { Language } from "../language/language.js";
 import { defaultMethod } from "./default/default-method.js";
 import { exemplar } from "./exemplar/exemplar.js";
 import type { Extractor } from "./extractor.js";
+import { phraseMethod } from "./phrases/phrase-method.js";
 
 const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => Extractor> = {
   default: ({ rules }, language) => defaultMethod(language, rules),
@@ -10,5 +12,14 @@ const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => 
 };
 
 export function extractorFor(options: AnalysisOptions, language: Language): Extractor {
+  if (options.arguments === "phrases") return forPhrases(options);
   return METHODS[options.method ?? "default"](options, language);
+}
+
+function forPhrases({ method = "default", rules }: AnalysisOptions): Extractor {
+  if (method === "default" && !rules?.length) return phraseMethod();
+  const [which, option] =
+    method === "default" ? ["Your own rules take", "--rules"] : [`The method ${method} takes`, "--method"];
+  const remedy = `Leave out ${option}, or leave out --arguments phrases.`;
+  throw new RelatumError("bad-option", `${which} entities as arguments, not phrases.`, { remedy });
 }

@@ -3,7 +3,15 @@ import { readFileSync } from "node:fs";
 import { RelatumError } from "../core/errors.js";
 
 const FOLDER = new URL("../../models/", import.meta.url);
-const FILES = ["words.bin", "tagger.onnx", "parser.onnx", "labeller.onnx", "linker.onnx", "confidence.json"] as const;
+const FILES = [
+  "words.bin",
+  "tagger.onnx",
+  "parser.onnx",
+  "labeller.onnx",
+  "linker.onnx",
+  "confidence.json",
+  "phrase-confidence.json",
+] as const;
 export type ModelFile = (typeof FILES)[number];
 
 export function readModel(name: ModelFile): Buffer {

@@ -52,14 +52,14 @@ function isNumber(text: string): boolean {
   return text.trim() !== "" && Number.isFinite(Number(text));
 }
 
-function sentenceKey(text: string): string {
+export function sentenceKey(text: string): string {
   return text
     .replaceAll(" ", "")
     .replace(/-[LR][RSC]B-/g, "")
     .replace(/[!-/:-@[-`{-~]/g, "");
 }
 
-function readGold(lines: readonly Line[]): Map<string, CarbSentence> {
+export function readGold(lines: readonly Line[]): Map<string, CarbSentence> {
   const sentences = new Map<string, CarbSentence>();
   for (const line of lines) {
     const [text, relation, ...rest] = line.text.trim().split("\t");

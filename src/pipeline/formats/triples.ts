@@ -1,17 +1,61 @@
-import type { Instance } from "../../core/instance.js";
-import { confidenceOf, inReadingOrder, tabbedLine } from "./wording.js";
+import type { Argument, Instance } from "../../core/instance.js";
+import {
+  confidenceOf,
+  followsPredicate,
+  inReadingOrder,
+  isBareObject,
+  joined,
+  loneParticiple,
+  type Pair,
+  predicateWords,
+  prepositionOf,
+  type Slot,
+  tabbedLine,
+  wordsBetween,
+} from "./wording.js";
+
+/** A first object of more characters than this would make the relations of the others unreadable. */
+const LONGEST_LEAD = 60;
 
 /** Document, subject, relation, object, confidence: a line for each object, its preposition with the relation. */
 export function formatTriples(instance: Instance): string {
   const { first, rest } = inReadingOrder(instance);
-  const direct = rest.find((argument) => argument.role === "direct_object" && !argument.marker);
-  return rest
-    .filter((object) => instance.mutual || object.role !== first.role)
-    .map((object) => {
-      // "sold Travelers to", since "sold to" alone would lose what was sold.
-      const words = object.marker ? [direct?.text, object.marker.text] : [];
-      const relation = [instance.predicate.text, ...words].filter(Boolean).join(" ");
-      return tabbedLine([instance.document, first.text, relation, object.text, confidenceOf(instance)]);
-    })
+  const pairs = rest.length > 0 ? pairsOf(instance, rest) : loneParticiple(instance);
+  return first
+    .flatMap((subject) =>
+      pairs.map(([relation, object]) =>
+        tabbedLine([instance.document, subject.text, relation, object, confidenceOf(instance)]),
+      ),
+    )
     .join("");
+}
+
+function pairsOf(instance: Instance, [objects, ...others]: readonly Slot[]): Pair[] {
+  const text = predicateWords(instance);
+  // "sold Travelers to", since "sold to" alone would lose what was sold.
+  const leads = new Set(objects.map((object) => joined(text, leadOf(instance, object))));
+  const pairs = [
+    ...objects.flatMap((object) => divided(instance, text, object)),
+    ...[...leads].flatMap((lead) => others.flat().flatMap((object) => divided(instance, lead, object))),
+  ];
+  // An apposition has words for a relation only where it divides: "the mayor of", "Leeds".
+  return pairs.filter(([relation]) => relation !== "");
+}
+
+function leadOf(instance: Instance, object: Argument): string | undefined {
+  const { time, negated } = instance;
+  const words = (negated ? object : (object.parts?.[0] ?? object)).text;
+  const isTime = time !== undefined && time.start < object.end && object.start < time.end;
+  const completes = isBareObject(object) || (followsPredicate(instance, object) && !isTime);
+  return completes && words.length <= LONGEST_LEAD ? joined(prepositionOf(object), words) : undefined;
+}
+
+/** "bought", "a stake" and "bought a stake in", "Brio". Who did not buy a stake in Brio may yet have bought a stake. */
+function divided(instance: Instance, lead: string, object: Argument): Pair[] {
+  const relation = joined(lead, prepositionOf(object));
+  if (!object.parts || instance.negated) return [[relation, object.text]];
+  return object.parts.map(({ marker, text }) => [
+    joined(relation, marker && wordsBetween(instance, object.start, marker.end)),
+    text,
+  ]);
 }
