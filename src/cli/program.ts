@@ -17,6 +17,7 @@ const commands = (): Promise<{ register(program: Command): void }>[] => [
   import("./commands/timeline.js"),
   import("./commands/central.js"),
   import("./commands/communities.js"),
+  import("./commands/relations.js"),
   import("./commands/export.js"),
   import("./commands/remove.js"),
   import("./commands/merge.js"),

@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { STATUSES } from "../core/instance.js";
 import { ENTITY_TYPES } from "../core/tags.js";
 import type { Edge, Entity, Evidence, Network } from "../network/index.js";
+import type { Network as NetworkWithRelations } from "../pipeline/relations.js";
 import { numberBetween, wholeNumber } from "./options.js";
 import { counted, note, printTable } from "./output.js";
 
@@ -19,10 +20,19 @@ export function networkCommand(program: Command, name: string, description: stri
   return program.command(name).description(description).argument("<network>", "the network file");
 }
 
+type Question<Open> = (network: Open) => Promise<void> | void;
+
 /** Opens the network for as long as the question takes. */
-export async function ask(file: string, question: (network: Network) => Promise<void> | void): Promise<void> {
-  const { openNetwork } = await import("../network/index.js");
-  const network = openNetwork(file);
+export async function ask(file: string, question: Question<Network>): Promise<void> {
+  await answer((await import("../network/index.js")).openNetwork(file), question);
+}
+
+/** As `ask`, but it loads SONEX too, which the other questions should not wait for. */
+export async function askWithRelations(file: string, question: Question<NetworkWithRelations>): Promise<void> {
+  await answer((await import("../pipeline/relations.js")).openNetwork(file), question);
+}
+
+async function answer<Open extends Network>(network: Open, question: Question<Open>): Promise<void> {
   try {
     await question(network);
     const pending = network.pending();

@@ -7,16 +7,17 @@ import { carb } from "./tasks/carb.js";
 import { instances } from "./tasks/instances.js";
 import { names } from "./tasks/names.js";
 import { pairs } from "./tasks/pairs.js";
+import { relations } from "./tasks/relations.js";
 import { syntax } from "./tasks/syntax.js";
 
 /** A file belongs to the first task that recognises it. */
-const TASKS: readonly Task[] = [pairs, instances, names, benchie, syntax, carb];
+const TASKS: readonly Task[] = [pairs, instances, relations, names, benchie, syntax, carb];
 
 const TASK_NAMES = TASKS.map((task) => task.name).join(", ");
 
 /** Scores a method, or another system's output, on a benchmark file. */
 export async function evaluate(file: string, options: EvaluationOptions = {}): Promise<Evaluation> {
-  const { task: name, predictions, placeholders, ...analysis } = options;
+  const { task: name, predictions, placeholders, network, relations: settings = {}, ...analysis } = options;
   checkRunOptions(analysis);
   const named = name === undefined ? undefined : taskNamed(name);
   const lines = await readLines(file);
@@ -27,6 +28,11 @@ export async function evaluate(file: string, options: EvaluationOptions = {}): P
   if (placeholders && (task !== pairs || predictions)) {
     throw new RelatumError("bad-option", "Placeholders apply only to our own methods on the pairs task.", {
       remedy: "Leave out --placeholders.",
+    });
+  }
+  if (task !== relations && (network !== undefined || Object.keys(settings).length > 0)) {
+    throw new RelatumError("bad-option", "A network and SONEX's settings apply only to a table of known facts.", {
+      remedy: "Leave them out.",
     });
   }
   return { task: task.name, file, ...(await task.evaluate(lines, options)) };

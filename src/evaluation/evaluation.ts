@@ -1,4 +1,5 @@
 import type { AnalysisOptions } from "../core/options.js";
+import type { RelationOptions } from "../relations/settings.js";
 
 export interface EvaluationOptions extends AnalysisOptions {
   /** Without it, the task is recognised from the file's first line. */
@@ -7,6 +8,9 @@ export interface EvaluationOptions extends AnalysisOptions {
   readonly predictions?: string;
   /** For `pairs`: swap the two entities for "Europe" and "Asia", as the thesis does. */
   readonly placeholders?: boolean;
+  /** For `relations`: the network file, and the settings with which its pairs are clustered. */
+  readonly network?: string;
+  readonly relations?: RelationOptions;
 }
 
 export interface Score {

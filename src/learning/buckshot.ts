@@ -5,6 +5,8 @@ import { CosineIndex, SparseRows } from "./sparse-rows.js";
 
 export interface BuckshotOptions extends Cut {
   readonly sampleSize: number;
+  /** A row outside the sample joins the nearest centroid only if their cosine is above this. */
+  readonly minSimilarity: number;
 }
 
 /** Rows that are near no centroid are sampled again, which finds the small clusters that a sample misses. */
@@ -15,7 +17,7 @@ const CENTROID_FEATURES = 100;
 
 /** The sample is taken from the front of `rows`. A row that is near nothing may be in no cluster. */
 export function buckshot(vectors: SparseRows, rows: readonly number[], options: BuckshotOptions): number[][] {
-  const { sampleSize, threshold } = options;
+  const { sampleSize, minSimilarity } = options;
   const clusters: number[][] = [];
   let left = rows;
   for (let round = 0; round < ROUNDS && left.length > 0; round++) {
@@ -23,7 +25,7 @@ export function buckshot(vectors: SparseRows, rows: readonly number[], options: 
     const centroids = indexCentroids(vectors, seeds);
     left = left.slice(sampleSize).filter((row) => {
       let nearest = -1;
-      let best = threshold;
+      let best = minSimilarity;
       centroids.compare(vectors, row, (cluster, cosine) => {
         if (cosine <= best) return;
         nearest = cluster;

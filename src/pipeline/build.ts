@@ -11,6 +11,7 @@ import { type BuildSettings, loadSettings, saveSettings } from "./build-settings
 import { Coverage } from "./coverage.js";
 import { listedNames, takeIn } from "./intake.js";
 import { analysisPart, type BuildOptions, checkBuildOptions } from "./options.js";
+import { relateAfterBuild } from "./relations.js";
 import { type Done, runJob } from "./run.js";
 import { localRunner } from "./threads.js";
 
@@ -60,6 +61,8 @@ export async function build(input: BuildInput, file: string, options: BuildOptio
   // A mistyped input leaves no empty network behind.
   if (!existed && summary.added === 0 && summary.problems > 0) rmSync(file);
   else saveSettings(file, settings);
+  const changed = summary.added + summary.replaced + summary.pruned;
+  if (changed > 0 && options.relations !== false) relateAfterBuild(file, changed);
   return summary;
 }
 

@@ -6,6 +6,9 @@ import { ENTITY_TYPES } from "../core/tags.js";
 import { INPUT_FORMATS, type InputFormat } from "../documents/formats.js";
 import type { ListedName } from "../documents/gazetteer.js";
 import type { DocumentProblem } from "../documents/problem.js";
+import { MOST_AGGLOMERATED } from "../learning/agglomerate.js";
+import { WIDEST_WINDOW } from "../relations/outline.js";
+import { CHOICES, FEATURES, type RelationOptions } from "../relations/settings.js";
 import { RULES } from "./rule-file.js";
 
 export interface Progress {
@@ -35,6 +38,8 @@ export interface BuildOptions extends RunOptions {
   readonly prune?: boolean;
   /** The path of a list with, on each line, a name and then its aliases. They are kept as corrections. */
   readonly aliases?: string;
+  /** `false` leaves SONEX's relations until they are asked for. */
+  readonly relations?: boolean;
 }
 
 type Shape<Options> = Record<keyof Options, z.ZodType>;
@@ -67,7 +72,32 @@ const RUN = {
   onProgress: callback,
 } satisfies Shape<RunOptions>;
 
-const BUILD = { ...RUN, prune: z.boolean(), aliases: z.string() } satisfies Shape<BuildOptions>;
+const BUILD = { ...RUN, prune: z.boolean(), aliases: z.string(), relations: z.boolean() } satisfies Shape<BuildOptions>;
+
+const SHARE = z.number().min(0).max(1);
+
+const RELATIONS = {
+  preset: z.enum(CHOICES.preset),
+  features: z.array(z.enum(FEATURES)).min(1),
+  window: z.int().min(0).max(WIDEST_WINDOW),
+  expandLists: z.boolean(),
+  keepDuplicates: z.boolean(),
+  minSupport: z.int().min(1),
+  minInDegree: z.number().min(0),
+  maxInDegree: z.number().min(0),
+  weights: z.enum(CHOICES.weights),
+  maxIdf: z.number().min(0).or(z.literal(Number.POSITIVE_INFINITY)),
+  minDf: SHARE,
+  acrossDomains: SHARE.min(0.01),
+  linkage: z.enum(CHOICES.linkage),
+  threshold: SHARE,
+  sample: z.enum(CHOICES.sample),
+  sampleSize: z.int().min(1).max(MOST_AGGLOMERATED),
+  minSimilarity: SHARE,
+  overlap: SHARE,
+  minPairs: z.int().min(1),
+  labels: z.enum(CHOICES.labels),
+} satisfies Shape<RelationOptions>;
 
 function checker(shape: z.ZodRawShape): (options: unknown) => void {
   const schema = z.strictObject(shape).partial();
@@ -84,6 +114,7 @@ function checker(shape: z.ZodRawShape): (options: unknown) => void {
 
 export const checkRunOptions = checker(RUN);
 export const checkBuildOptions = checker(BUILD);
+export const checkRelationOptions = checker(RELATIONS);
 
 const analysisSchema = z.object(ANALYSIS).partial();
 

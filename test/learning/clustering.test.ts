@@ -46,7 +46,7 @@ describe("agglomerate", () => {
 });
 
 describe("buckshot", () => {
-  const cut = { linkage: "average", threshold: 0.5 } as const;
+  const cut = { linkage: "average", threshold: 0.5, minSimilarity: 0.5 } as const;
 
   it("is plain agglomeration when the sample is everything", () => {
     const [vectors, rows] = sparse(SCIPY.vectors);

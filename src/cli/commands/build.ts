@@ -10,6 +10,7 @@ export function register(program: Command): void {
     .requiredOption("-o, --output <file>", "the network file, such as news.db")
     .option("--prune", "remove the documents that have gone from their input")
     .option("--aliases <file>", "names that are one entity: on each line a name, then its aliases")
+    .option("--no-relations", "leave the clustering of relations until they are asked for")
     .action(run);
   addInputOptions(addAnalysisOptions(command));
 }

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Evaluation, EvaluationOptions, Miss } from "../../evaluation/evaluation.js";
 import { addAnalysisOptions, analysisOptions } from "../options.js";
 import { counted, print, printJson, printTable } from "../output.js";
+import { addRelationOptions, relationOptions } from "../relation-options.js";
 
 interface Flags extends EvaluationOptions {
   readonly misses?: boolean;
@@ -12,21 +13,23 @@ export function register(program: Command): void {
   const command = program
     .command("eval")
     .description("score a method on benchmark files")
-    .argument("<file...>", "labelled data: entity pairs, instances, CaRB, BenchIE, CoNLL-U or names")
+    .argument("<file...>", "labelled data: entity pairs, instances, CaRB, BenchIE, CoNLL-U, names or known facts")
     .option("--task <name>", "the kind of benchmark (default: recognised from the file)")
     .option("--predictions <file>", "score this output of another system instead")
     .option("--placeholders", 'swap the entities of a pair for "Europe" and "Asia", as the thesis does')
+    .option("--network <file>", "the network whose relations are compared with a table of known facts")
     .option("--misses", "show each miss, with what was extracted")
     .option("--json", "print an array with one result for each file");
-  addAnalysisOptions(command).action(run);
+  addRelationOptions(addAnalysisOptions(command)).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { evaluate } = await import("../../evaluation/evaluate.js");
-  const { task, predictions, placeholders } = flags;
+  const { task, predictions, placeholders, network } = flags;
+  const options = { task, predictions, placeholders, network, relations: relationOptions(flags) };
   const results = [];
   for (const file of files) {
-    const { misses, ...result } = await evaluate(file, { ...analysisOptions(flags), task, predictions, placeholders });
+    const { misses, ...result } = await evaluate(file, { ...analysisOptions(flags), ...options });
     results.push(flags.misses ? { ...result, misses } : result);
     if (flags.json) continue;
     if (results.length > 1) print();

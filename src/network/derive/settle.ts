@@ -38,6 +38,12 @@ export function revision(db: Database): number {
   return db.getMeta<number>("revision") ?? 0;
 }
 
+/** Relations go at once, since they refer to entities' rows and hold words of the documents. */
+function advanceRevision(db: Database): void {
+  db.exec("DELETE FROM relation_pairs; DELETE FROM relations");
+  db.setMeta("revision", revision(db) + 1);
+}
+
 /** Takes back all that was derived from these documents, and leaves them pending. */
 export function withdraw(db: Database, rows: readonly number[]): void {
   const derived = db.column<number>(
@@ -52,7 +58,7 @@ export function withdraw(db: Database, rows: readonly number[]): void {
     );
     countNames(db, documents, splits, -1);
   }
-  db.setMeta("revision", revision(db) + 1);
+  advanceRevision(db);
 }
 
 /** Derives names, entities and edges for what is pending, and mends those that it bears on. */
@@ -72,7 +78,7 @@ export function settle(db: Database): void {
 
   db.exec(`DELETE FROM entities WHERE id IN retired_entities; DELETE FROM retired_entities;
     DELETE FROM pending_documents; ${CREATE_BULK_INDEXES}`);
-  db.setMeta("revision", revision(db) + 1);
+  advanceRevision(db);
 }
 
 function settledDocumentsWith(db: Database, names: readonly number[]): number[] {
