@@ -62,7 +62,5 @@ function map(properties: Properties, fields: Fields): string {
 function literal(value: Value | undefined, type: Fields[string] | undefined): string {
   if (type === "double" && Number.isInteger(value)) return `${value}.0`;
   // Cypher's escapes are JSON's, and a property cannot hold a map.
-  const json = JSON.stringify(type === "records" ? JSON.stringify(value) : value);
-  // Neo4j replaces \uXXXX before it reads strings, so a backslash of the text is kept apart from a "u" after it.
-  return json.replace(/\\\\u|\\./g, (escaped) => (escaped.length === 3 ? "\\\\\\u0075" : escaped));
+  return JSON.stringify(type === "records" ? JSON.stringify(value) : value);
 }

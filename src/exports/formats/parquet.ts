@@ -66,7 +66,7 @@ function* table(own: Columns, rows: Iterable<object>): Generator<Uint8Array> {
     rows: numbered(rows),
     columns: columns.map(([name]) => ({ name })),
     schema: [{ name: "root", num_children: columns.length }, ...schema],
-    rowGroupSize: 10_000,
+    rowGroupSize: 2000,
   });
   yield writer.getBytes();
 }
