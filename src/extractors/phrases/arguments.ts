@@ -60,20 +60,34 @@ function spanAt(syntax: Syntax, head: number, limit?: number): TokenRange {
 }
 
 function members(syntax: Syntax, head: number, marker?: readonly number[], limit?: number): Member[] {
-  const whole = spanAt(syntax, head, limit);
+  const whole = after(marker, spanAt(syntax, head, limit));
   const conjuncts = syntax.children(head).filter((child) => syntax.deprel[child] === "conj" && child < whole.end);
   if (conjuncts.length === 0 || !isDistributive(syntax, head, conjuncts, marker))
     return [{ token: head, span: whole, marker }];
 
-  const found: Member[] = [{ token: head, span: spanAt(syntax, head, conjuncts[0]), marker }];
+  const found: Member[] = [{ token: head, span: after(marker, spanAt(syntax, head, conjuncts[0])), marker }];
   let shared = marker;
   for (const token of conjuncts) {
+    if (isExcluded(syntax, token)) continue;
     const own = marker ? markerOf(syntax, token) : [];
     if (own.length > 0) shared = own;
-    const { first, end } = spanAt(syntax, token, limit);
+    const { first, end } = after(own, spanAt(syntax, token, limit));
     found.push({ token, span: { first, end: token === conjuncts.at(-1) ? whole.end : end }, marker: shared });
   }
   return found;
+}
+
+/** In "only by changing it" the phrase begins after "by". */
+function after(marker: readonly number[] | undefined, span: TokenRange): TokenRange {
+  const first = (marker?.at(-1) ?? -1) + 1;
+  return first > span.first && first < span.end ? { first, end: span.end } : span;
+}
+
+/** "bought Brio, not Acme", "paid in cash, not in shares" */
+export function isExcluded(syntax: Syntax, head: number): boolean {
+  const { normal } = syntax.sentence;
+  const word = syntax.children(head).find((child) => syntax.deprel[child] !== "cc") ?? head;
+  return word < head && normal[word] === "not" && normal[word + 1] !== "only" && !syntax.has(head, "cop");
 }
 
 function isDistributive(syntax: Syntax, head: number, conjuncts: number[], marker?: readonly number[]): boolean {
@@ -115,8 +129,10 @@ function partsOf(syntax: Syntax, head: number, span: TokenRange): ExtractedPart[
     if (marker.length === 0 || continuesName(syntax, head, child)) continue;
     if (sentence.normal[marker[0]] === "of" && !isSeparable(syntax, head, child)) continue;
     if (parts.length === 0) parts.push(spanAt(syntax, head, child));
-    for (const member of members(syntax, child, marker, span.end)) {
-      const [core, ...modifiers] = partsOf(syntax, member.token, member.span) ?? [member.span];
+    for (const [place, member] of members(syntax, child, marker, span.end).entries()) {
+      // The words that lead up to a part of a later member would hold the earlier members too.
+      const inner = place === 0 ? partsOf(syntax, member.token, member.span) : undefined;
+      const [core, ...modifiers] = inner ?? [member.span];
       parts.push({ first: core.first, end: core.end, marker: member.marker }, ...modifiers);
     }
   }

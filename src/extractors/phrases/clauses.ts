@@ -2,7 +2,7 @@
 import { wordSet } from "../../core/word-set.js";
 import { isPassive, verbLemma } from "../../language/grammar.js";
 import { phraseArguments } from "./arguments.js";
-import type { Draft } from "./draft.js";
+import type { Draft, DraftArgument } from "./draft.js";
 import { objectsOf } from "./objects.js";
 import { findSubject } from "./subjects.js";
 import type { Syntax } from "./syntax.js";
@@ -26,7 +26,7 @@ export function clauseAt(syntax: Syntax, anchor: number): Draft | undefined {
 
   const role = passive ? "direct_object" : "subject";
   const subjects = phraseArguments(syntax, subject.token, { role, limit: subject.limit });
-  const found = subjects.concat(objects);
+  const found = withoutOverlaps(subjects.concat(objects));
   return {
     lemma: copula === undefined ? verbLemma(sentence, anchor) : isComplement ? "be" : `be ${sentence.normal[anchor]}`,
     triggers: [isComplement ? copula : anchor],
@@ -47,4 +47,13 @@ function takesComplement(syntax: Syntax, word: number): boolean {
     const label = syntax.deprel[child];
     return (label === "obl" || label === "ccomp") && syntax.leftmost(child) === word + 1;
   });
+}
+
+/** A tree with crossing arcs can put one phrase inside another's span. */
+function withoutOverlaps(all: readonly DraftArgument[]): DraftArgument[] {
+  const kept: DraftArgument[] = [];
+  for (const argument of all) {
+    if (kept.every(({ first, end }) => end <= argument.first || argument.end <= first)) kept.push(argument);
+  }
+  return kept;
 }

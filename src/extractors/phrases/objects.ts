@@ -2,7 +2,7 @@
 import type { Role } from "../../core/extraction.js";
 import { wordSet } from "../../core/word-set.js";
 import { firstConjunct, isRelativePronoun, prepositionRole, relativePronounRole } from "../../language/grammar.js";
-import { markerOf, phraseArguments } from "./arguments.js";
+import { isExcluded, markerOf, phraseArguments } from "./arguments.js";
 import type { DraftArgument } from "./draft.js";
 import { clauseSpan, phraseSpan, statementSpan } from "./spans.js";
 import { antecedentOf, statedSubject } from "./subjects.js";
@@ -11,6 +11,14 @@ import { isAbsorbed } from "./verb-group.js";
 
 const SPEECH = wordSet(`say tell add note report write explain argue claim believe think warn insist recall admit
   suggest predict`);
+/** Straight after a preposition, these only link sentences: "for example". */
+const ASIDES = wordSet(`example instance addition fact course turn such all contrast particular general effect short
+  least part order comparison conclusion`);
+/** "in honour of", "with regard to" */
+const WITHIN_PREPOSITIONS =
+  wordSet(`accordance addition behalf charge conjunction connection exchange favor favour front
+  honor honour lieu light place regard relation respect response return search spite support terms`);
+const RELATIVE_TIMES = wordSet("ago earlier later");
 const CONDITIONS = wordSet("if unless");
 const CONTRASTS = wordSet("although though while whereas whilst but so");
 
@@ -31,14 +39,24 @@ export function objectsOf(clause: Clause, chain: readonly number[], isComplement
   addGap(clause);
   addReported(clause);
   if (clause.found.length === 0) addAdverb(clause);
-  return clause.found.sort((a, b) => a.first - b.first);
+  return clause.found.sort((a, b) => a.first - b.first || b.end - a.end);
 }
 
 /** A phrase with its preposition's role, or else with `bare`. */
 function addPhrase({ syntax, found }: Clause, head: number, bare: Role): void {
+  const { normal } = syntax.sentence;
+  let noun = head;
   const marker = markerOf(syntax, head).filter((token) => syntax.deprel[token] !== "mark" || !syntax.has(head, "cop"));
+  if (marker.at(-1) === head - 1) {
+    const object = syntax.child(head, "nmod");
+    if (object === undefined && ASIDES.has(normal[head]) && !syntax.has(head, "cop")) return;
+    if (object !== undefined && WITHIN_PREPOSITIONS.has(normal[head]) && syntax.child(object, "case") === head + 1) {
+      marker.push(head, head + 1);
+      noun = object;
+    }
+  }
   const role = marker.length > 0 ? prepositionRole(syntax.sentence, marker) : bare;
-  found.push(...phraseArguments(syntax, head, { role, marker }));
+  found.push(...phraseArguments(syntax, noun, { role, marker }));
 }
 
 /** There is one direct object; in "named her chairman" and "was named chairman" the title is not it. */
@@ -51,6 +69,7 @@ function addDependent(clause: Clause, verb: number, child: number): void {
   const { sentence, deprel } = syntax;
   if (child === clause.subject) return;
   if (isRelativePronoun(sentence, child) && antecedentOf(syntax, clause.top)) return;
+  if (isExcluded(syntax, child) && deprel[child] !== "xcomp" && deprel[child] !== "ccomp") return;
   switch (deprel[child]) {
     case "nsubj":
       if (sentence.xpos[clause.subject] === "EX") addPhrase(clause, child, "direct_object");
@@ -59,7 +78,8 @@ function addDependent(clause: Clause, verb: number, child: number): void {
       addPhrase(clause, child, nextBareRole(clause));
       break;
     case "iobj":
-      addPhrase(clause, child, "to_object");
+      // The treebanks label "them" so in "urged them to go" too.
+      addPhrase(clause, child, syntax.has(verb, "xcomp") ? nextBareRole(clause) : "to_object");
       break;
     case "obl:agent":
     case "obl":
@@ -75,6 +95,10 @@ function addDependent(clause: Clause, verb: number, child: number): void {
       if (syntax.isPredicate(child)) addSubordinate(clause, child);
       else addPhrase(clause, child, nextBareRole(clause));
       break;
+    case "advmod":
+      if (RELATIVE_TIMES.has(sentence.normal[child]) && syntax.leftmost(child) < child)
+        addPhrase(clause, child, "at_object");
+      break;
     case "ccomp":
       addStatement(clause, child, verb);
       break;
@@ -85,12 +109,11 @@ function addDependent(clause: Clause, verb: number, child: number): void {
   }
 }
 
-/** A condition, or a clause that runs on from the verb, completes a fact. A contrast or an aside is another fact. */
+/** A condition, a purpose or a clause that runs on from the verb, completes a fact. A contrast or an aside is another fact. */
 function isCircumstance(syntax: Syntax, clause: number): boolean {
   const marker = markerOf(syntax, clause).map((token) => syntax.sentence.normal[token]);
   if (marker.some((word) => CONDITIONS.has(word))) return true;
-  // "hired Ann to run it" is two facts, but "went to see it" is one.
-  if (marker.at(-1) === "to" && syntax.has(syntax.head[clause], "obj")) return false;
+  if (marker.at(-1) === "to") return true;
   return clause > syntax.head[clause] && !syntax.isSetOff(clause) && !marker.some((word) => CONTRASTS.has(word));
 }
 

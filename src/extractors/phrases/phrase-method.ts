@@ -44,7 +44,9 @@ function extractionsOf(context: Context): Extraction[] {
     const inner = clause === undefined || syntax.has(clause, "conj") ? [] : drafts.filter(({ top }) => top === clause);
     const extraction = inner.length === 1 ? finish(inner[0]) : undefined;
     // An instance goes when its inner one does, so a doubtful inner one is left as a phrase.
-    return extraction && (extraction.confidence ?? 1) >= MIN_CONFIDENCE ? { ...argument, extraction } : argument;
+    return extraction && (extraction.confidence ?? 1) >= MIN_CONFIDENCE
+      ? { ...argument, extraction, parts: undefined }
+      : argument;
   };
   drafts.forEach(finish);
   return [...finished.values()];

@@ -23,7 +23,7 @@ function phraseStart(syntax: Syntax, head: number): number {
   for (let i = children.length - 1; i >= 0; i--) {
     const child = children[i];
     if (child > head) continue;
-    const isOpening = deprel[child] === "nmod" && syntax.has(child, "case");
+    const isOpening = deprel[child] === "acl" || (deprel[child] === "nmod" && syntax.has(child, "case"));
     if (isOpening || (OUTSIDE.has(deprel[child]) && sentence.normal[child] !== "neither")) break;
     // In "is not a bank" and "is probably a bank", the adverb belongs to the predicate.
     const isOfVerb = sentence.lemma[child] === "not" || deprel[first] === "det";
@@ -98,6 +98,7 @@ function clauseStart(syntax: Syntax, head: number): number {
   const { deprel, sentence } = syntax;
   for (const child of syntax.children(head)) {
     if (child > head) break;
+    if (deprel[head] === "csubj" && sentence.xpos[child] === "TO") return child;
     const isLink = LINKS.has(deprel[child]) && (deprel[child] !== "case" || !syntax.has(head, "cop"));
     const opensAdverbial = sentence.xpos[child] === "WRB" && deprel[head] === "advcl";
     if (!isLink && !opensAdverbial) return syntax.leftmost(child);

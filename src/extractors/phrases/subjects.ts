@@ -56,6 +56,9 @@ export function findSubject(syntax: Syntax, predicate: number): Subject | undefi
         return undefined;
       return understood(isInfinitive ? "purpose-clause" : "adverbial-participle", findSubject(syntax, governor));
     case "acl":
+      // A headline: "Acme to buy Brio".
+      if (isInfinitive && head[governor] === -1 && sentence.upos[governor] === "PROPN" && !syntax.has(governor, "cop"))
+        return understood("clause", antecedentOf(syntax, predicate));
       if (isInfinitive) return understood("infinitive", doerOf(syntax, predicate));
       if (syntax.has(predicate, "mark")) return undefined;
       return understood("participle", antecedentOf(syntax, predicate));

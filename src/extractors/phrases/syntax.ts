@@ -13,7 +13,8 @@ export class Syntax {
   readonly deprel: readonly Deprel[];
   readonly #children: (number[] | undefined)[];
 
-  constructor({ sentence, mentions }: Context) {
+  constructor({ sentence: given, mentions }: Context) {
+    const sentence = withOuterCopulasRaised(given);
     this.sentence = sentence;
     this.mentions = mentions;
     this.head = sentence.tree.head;
@@ -66,4 +67,20 @@ export class Syntax {
     if (xpos[before] === "``" || xpos[before] === "''") before--;
     return xpos[before] === "," || xpos[before] === ":" || xpos[before] === "-LRB-";
   }
+}
+
+/** Universal Dependencies hangs "The snag is" under "left" in "The snag is that Lee left". Here "is" heads a clause. */
+function withOuterCopulasRaised(sentence: ParsedSentence): ParsedSentence {
+  const subject = sentence.tree.deprel.findIndex((label) => label === "nsubj:outer" || label === "csubj:outer");
+  if (subject === -1) return sentence;
+  const inner = sentence.tree.head[subject];
+  const head = [...sentence.tree.head];
+  const deprel = sentence.tree.deprel.with(subject, "nsubj");
+  const copula = head.findIndex((parent, token) => parent === inner && token > subject && deprel[token] === "cop");
+  if (copula !== -1 && copula < inner) {
+    for (let token = 0; token < copula; token++) if (head[token] === inner) head[token] = copula;
+    [head[copula], deprel[copula]] = [head[inner], deprel[inner]];
+    [head[inner], deprel[inner]] = [copula, sentence.xpos[copula + 1] === "TO" ? "xcomp" : "ccomp"];
+  }
+  return withOuterCopulasRaised({ ...sentence, tree: { head, deprel } });
 }

@@ -1,4 +1,5 @@
 import type { Argument, Instance } from "../../core/instance.js";
+import { wordSet } from "../../core/word-set.js";
 import {
   confidenceOf,
   followsPredicate,
@@ -14,11 +15,15 @@ import {
   wordsBetween,
 } from "./wording.js";
 
+/** "Acme, hired Lee to, run Brio" has all that "Acme, to run, Brio" would add. */
+const SAID_BY_ANOTHER = wordSet("purpose-clause object-clause infinitive");
+
 /** A first object of more characters than this would make the relations of the others unreadable. */
 const LONGEST_LEAD = 60;
 
 /** Document, subject, relation, object, confidence: a line for each object, its preposition with the relation. */
 export function formatTriples(instance: Instance): string {
+  if (SAID_BY_ANOTHER.has(instance.rule)) return "";
   const { first, rest } = inReadingOrder(instance);
   const pairs = rest.length > 0 ? pairsOf(instance, rest) : loneParticiple(instance);
   return first
@@ -46,7 +51,7 @@ function leadOf(instance: Instance, object: Argument): string | undefined {
   const { time, negated } = instance;
   const words = (negated ? object : (object.parts?.[0] ?? object)).text;
   const isTime = time !== undefined && time.start < object.end && object.start < time.end;
-  const completes = isBareObject(object) || (followsPredicate(instance, object) && !isTime);
+  const completes = isBareObject(object) || (followsPredicate(instance, object) && !isTime && !object.instance);
   return completes && words.length <= LONGEST_LEAD ? joined(prepositionOf(object), words) : undefined;
 }
 
