@@ -9,6 +9,8 @@ export interface Span {
 /** A name that the user marked. It overrides any recognised name that it overlaps. */
 export interface GivenEntity extends Span {
   readonly type?: EntityType;
+  /** It was matched from a list, so it yields to a longer name around it: "York" to "New York". */
+  readonly listed?: true;
 }
 
 export interface Document {

@@ -55,7 +55,7 @@ export class Gazetteer {
         words.push(spelling);
         const match = candidates.find((listed) => listed.words.every((each, i) => fitsCase(each, words[i])));
         if (match) {
-          longest = { start: first.index, end: scan.lastIndex, type: match.type };
+          longest = { start: first.index, end: scan.lastIndex, type: match.type, listed: true };
           resume = scan.lastIndex;
         }
       }

@@ -6,6 +6,10 @@ import { type ModelFile, readModel } from "./model-files.js";
 export type Input = readonly [data: Uint8Array | Int32Array, ...shape: number[]];
 export type Network<Outputs> = (inputs: Record<string, Input>) => Promise<Outputs>;
 
+const FALLBACK_NOTICE =
+  "onnxruntime-node is not installed, so the models run on WebAssembly, several times slower. " +
+  "To get it, install relatum again with ONNXRUNTIME_NODE_INSTALL=skip in the environment.";
+
 const require = createRequire(import.meta.url);
 let runtime: typeof Onnx | undefined;
 
@@ -13,16 +17,28 @@ function loadRuntime(): typeof Onnx {
   try {
     return require("onnxruntime-node");
   } catch {
-    if (isMainThread) process.emitWarning(FALLBACK_NOTICE, { code: "RELATUM_WASM" });
+    if (isMainThread) warnOfFallback();
     const fallback: typeof Onnx = require("onnxruntime-web");
     fallback.env.wasm.numThreads = 1;
     return fallback;
   }
 }
 
-const FALLBACK_NOTICE =
-  "onnxruntime-node is not installed, so the models run on WebAssembly, several times slower. " +
-  "To get it, install relatum again with ONNXRUNTIME_NODE_INSTALL=skip in the environment.";
+let hasWarned = false;
+
+function warnOfFallback(): void {
+  if (!hasWarned) process.emitWarning(FALLBACK_NOTICE, { code: "RELATUM_WASM" });
+  hasWarned = true;
+}
+
+/** Workers keep quiet, so whoever starts them calls this to have it said once. */
+export function warnIfNotNative(): void {
+  try {
+    require.resolve("onnxruntime-node");
+  } catch {
+    warnOfFallback();
+  }
+}
 
 /** One core for each network: relatum spreads its work by document instead. */
 export async function loadNetwork<Outputs>(file: ModelFile): Promise<Network<Outputs>> {

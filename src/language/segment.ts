@@ -7,6 +7,7 @@ import { splitAtSpaces, type Tokens, tokenise } from "./tokenise.js";
 
 export interface GivenName extends TokenRange {
   readonly type?: EntityType;
+  readonly listed?: true;
 }
 
 /** A sentence's tokens, and the names that the user marked in it. */
@@ -71,6 +72,6 @@ function asTokenRanges({ start }: Tokens, given: GivenEntity[]): GivenName[] {
     while (start[token] < entity.start) token++;
     const first = token;
     while (start[token] < entity.end) token++;
-    return token > first ? [{ first, end: token, type: entity.type }] : [];
+    return token > first ? [{ first, end: token, type: entity.type, listed: entity.listed }] : [];
   });
 }

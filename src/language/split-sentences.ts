@@ -4,7 +4,7 @@ import type { Tokens } from "./tokenise.js";
 /** A longer sentence is cut into pieces, since the parser's cost grows with the square of the length. */
 export const MAX_SENTENCE_TOKENS = 160;
 
-const BLANK_LINE = /\n[^\n]*\n|\r[^\r\n]*\r|[\f\u2029]/;
+const BLANK_LINE = /\n[^\n]*\n|\r[^\r\n]*\r|\u2029/;
 const LINE_BREAK = /[\n\r\f\u2028\u2029]/;
 const FULL_STOP = /^(?:\.+|[!?]+|…)$/;
 const CLOSER = /^(?:["'”’»)\]]|''|-R[RS]B-)$/;

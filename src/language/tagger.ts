@@ -90,7 +90,10 @@ function sentenceOf(segment: Segment, lexemes: Lexeme[], output: TaggerOutput, o
   return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree: undefined, states };
 }
 
-function namesAndDates(found: TypedSpan[], given: GivenName[]): { names: Name[]; dates: TokenRange[] } {
+function namesAndDates(found: TypedSpan[], marked: GivenName[]): { names: Name[]; dates: TokenRange[] } {
+  const given = marked.filter(
+    (name) => !name.listed || !found.some((span) => isName(span) && isLongerAround(span, name)),
+  );
   const names: Name[] = [];
   const dates: TokenRange[] = [];
   for (const span of found) {
@@ -107,6 +110,10 @@ function namesAndDates(found: TypedSpan[], given: GivenName[]): { names: Name[];
 
 function isName(span: TypedSpan): span is TypedSpan & Name {
   return span.type !== "DATE";
+}
+
+function isLongerAround(outer: TokenRange, inner: TokenRange): boolean {
+  return outer.first <= inner.first && inner.end <= outer.end && outer.end - outer.first > inner.end - inner.first;
 }
 
 function overlap(a: TokenRange, b: TokenRange): boolean {

@@ -20,6 +20,8 @@ export class Database {
   readonly #schema: "main" | "network";
   readonly #connection: DatabaseSyncInstance;
   readonly #statements = new Map<string, StatementSyncInstance>();
+  /** The driver's iterator does not keep its statement alive, and crashes the process once that is collected. */
+  readonly #iterating = new Set<StatementSyncInstance>();
 
   /** Refuses a file that is not a network of a version that we know, without changing it. */
   constructor(file: string, mode: "inspect" | "read" | "write" | "create") {
@@ -111,7 +113,13 @@ export class Database {
 
   /** Streams rows. It has a statement of its own, so the same query may run inside the loop. */
   *iterate<Row>(sql: string, ...values: SqlValue[]): Generator<Row> {
-    yield* this.#connection.prepare(sql).iterate(...values) as Iterable<Row>;
+    const statement = this.#connection.prepare(sql);
+    this.#iterating.add(statement);
+    try {
+      yield* statement.iterate(...values) as Iterable<Row>;
+    } finally {
+      this.#iterating.delete(statement);
+    }
   }
 
   /** Does all of the work or none of it, on one state of the file. Within another transaction it is part of that one. */

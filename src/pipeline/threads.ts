@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
+import { warnIfNotNative } from "../language/runtime.js";
 import type { Reply, Task } from "./jobs.js";
 
 /** One at work and one waiting, so that a worker never idles while the main thread writes. */
@@ -42,6 +43,7 @@ async function runHere(task: Task): Promise<Reply> {
 }
 
 async function startPool(workers: number): Promise<Piscina<Task, Reply>> {
+  warnIfNotNative();
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: new URL("./jobs.js", import.meta.url).href,

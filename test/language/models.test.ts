@@ -35,6 +35,12 @@ test("a user's name overrides those that it overlaps, and takes their type if it
   ).toEqual(["Benson PER", "York ORG"]);
 });
 
+test("a listed name yields to a longer one around it", async () => {
+  const text = "She flew from New York to York.";
+  const listed = [18, 26].map((start) => ({ start, end: start + 4, type: "ORG", listed: true }));
+  expect(named(await parsed(text, listed))).toEqual(["New York LOC", "York ORG"]);
+});
+
 test("a document's result does not depend on the others in its batch", async () => {
   const texts = [
     "Go.",

@@ -3,26 +3,28 @@
 import gzip
 import json
 import sys
+from collections.abc import Iterable
 
 import spacy
-from spacy.tokens import Doc
+from spacy.language import Language
+from spacy.tokens import Doc, Span
 
 TYPES = {"PERSON": "PER", "ORG": "ORG", "GPE": "LOC", "LOC": "LOC", "FAC": "LOC"}
 
 
-def corpus(nlp, rows):
+def corpus(nlp: Language, rows: Iterable[dict]) -> None:
     for document in nlp.pipe((row["text"] for row in rows), batch_size=64):
         print(len(document), len(document.ents))
 
 
-def names(nlp, rows):
+def names(nlp: Language, rows: Iterable[dict]) -> None:
     """Names on the given tokens, as `relatum eval --predictions` reads them."""
     for document in nlp.pipe((Doc(nlp.vocab, words=row["tokens"]) for row in rows), batch_size=64):
         entities = [trimmed(name) for name in document.ents if name.label_ in TYPES]
         print(json.dumps({"tokens": [token.text for token in document], "entities": entities}))
 
 
-def trimmed(name):
+def trimmed(name: Span) -> dict:
     """spaCy follows OntoNotes, whose names include "the" and "'s". The benchmark's do not."""
     start = name.start + (len(name) > 1 and name[0].lower_ == "the")
     end = name.end - (name.end - start > 1 and name[-1].lower_ in ("'s", "’s", "'"))
