@@ -1,4 +1,3 @@
-import { RelatumError } from "../core/errors.js";
 import type { AnalysisOptions, Method } from "../core/options.js";
 import type { Language } from "../language/language.js";
 import { defaultMethod } from "./default/default-method.js";
@@ -12,14 +11,6 @@ const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => 
 };
 
 export function extractorFor(options: AnalysisOptions, language: Language): Extractor {
-  if (options.arguments === "phrases") return forPhrases(options);
+  if (options.arguments === "phrases") return phraseMethod();
   return METHODS[options.method ?? "default"](options, language);
-}
-
-function forPhrases({ method = "default", rules }: AnalysisOptions): Extractor {
-  if (method === "default" && !rules?.length) return phraseMethod();
-  const [which, option] =
-    method === "default" ? ["Your own rules take", "--rules"] : [`The method ${method} takes`, "--method"];
-  const remedy = `Leave out ${option}, or leave out --arguments phrases.`;
-  throw new RelatumError("bad-option", `${which} entities as arguments, not phrases.`, { remedy });
 }

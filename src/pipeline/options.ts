@@ -121,5 +121,10 @@ const analysisSchema = z.object(ANALYSIS).partial();
 /** The part of checked options that decides a document's result, so that naming a default changes nothing. */
 export function analysisPart(options: AnalysisOptions): AnalysisOptions {
   const { method = "default", arguments: kind = "entities", ...rest } = analysisSchema.parse(options);
+  if (kind === "phrases" && (method !== "default" || rest.rules?.length)) {
+    const option = method === "default" ? "--rules" : `--method ${method}`;
+    const remedy = `Leave out ${option}, or leave out --arguments phrases.`;
+    throw new RelatumError("bad-option", `With ${option}, arguments are entities and cannot be phrases.`, { remedy });
+  }
   return { method, arguments: kind, ...rest };
 }

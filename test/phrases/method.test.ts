@@ -1,6 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
+import { build } from "../../src/pipeline/build.js";
 import { formatTriples } from "../../src/pipeline/formats/triples.js";
 import { instancesIn } from "../extractors/found.js";
+import { scratch } from "../support/scratch.js";
 
 const PHRASES = { arguments: "phrases" };
 
@@ -19,7 +23,9 @@ it("names the entity behind a pronoun", async () => {
   expect(second.arguments).toMatchObject([{ text: "She", entity: "Maria Lopez" }, { text: "old books" }]);
 });
 
-it("refuses a method that takes only entities", async () => {
-  const refusal = instancesIn("A farmer sold a cow.", { ...PHRASES, method: "exemplar" });
+it("refuses a method that takes only entities, before it makes a file", async () => {
+  const file = join(scratch(), "news.db");
+  const refusal = build([{ text: "A farmer sold a cow." }], file, { arguments: "phrases", method: "exemplar" });
   await expect(refusal).rejects.toMatchObject({ code: "bad-option" });
+  expect(existsSync(file)).toBe(false);
 });

@@ -78,8 +78,8 @@ function addDependent(clause: Clause, verb: number, child: number): void {
       addPhrase(clause, child, nextBareRole(clause));
       break;
     case "iobj":
-      // The treebanks label "them" so in "urged them to go" too.
-      addPhrase(clause, child, syntax.has(verb, "xcomp") ? nextBareRole(clause) : "to_object");
+      // The treebanks label "them" so in "urged them to go" and "told them that" too.
+      addPhrase(clause, child, syntax.has(verb, "obj") ? "to_object" : nextBareRole(clause));
       break;
     case "obl:agent":
     case "obl":
@@ -128,7 +128,7 @@ function addSubordinate({ syntax, found }: Clause, head: number): void {
 }
 
 function addStatement({ syntax, found, passive }: Clause, head: number, reporter: number): void {
-  const role = passive || syntax.has(reporter, "obj") ? "that_object" : "direct_object";
+  const role = passive || syntax.has(reporter, "obj") || syntax.has(reporter, "iobj") ? "that_object" : "direct_object";
   const { first, end } = statementSpan(syntax, head, reporter);
   found.push({ first, end, role, clause: head });
 }

@@ -1,5 +1,7 @@
 import type { Argument, Instance } from "../../core/instance.js";
 
+/** The objects that need no preposition, in the order in which they read. */
+const BARE_ROLES = ["to_object", "direct_object", "as_object", "that_object"];
 const NEGATIVE = /\b(?:not|cannot|no|never|neither|nor|none|nobody|nothing|hardly|scarcely)\b|n['’]t\b/i;
 const AUXILIARIES =
   /^(?:(?:am|is|are|was|were|be|been|being|has|have|had|do|does|did|will|would|can|could|may|might|must|shall|should|to)\s)*/i;
@@ -26,13 +28,13 @@ export function inReadingOrder(instance: Instance): { first: Slot; rest: Slot[] 
 
 /** Objects without a preposition, then what follows the predicate in the sentence, then what opened the sentence. */
 function placeOf(instance: Instance, argument: Argument): number {
-  if (isBareObject(argument)) return argument.role === "to_object" ? 0 : 1;
-  return followsPredicate(instance, argument) ? 2 : 3;
+  if (isBareObject(argument)) return BARE_ROLES.indexOf(argument.role);
+  return BARE_ROLES.length + (followsPredicate(instance, argument) ? 0 : 1);
 }
 
 /** As "a book" is in "gave Ann a book last year", and "Ann", but not "last year". */
 export function isBareObject({ marker, role }: Argument): boolean {
-  return !marker && (role === "direct_object" || role === "to_object" || role === "as_object");
+  return !marker && BARE_ROLES.includes(role);
 }
 
 export function followsPredicate({ predicate }: Instance, argument: Argument): boolean {
