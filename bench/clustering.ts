@@ -19,9 +19,10 @@ let draws = 0;
 const random = () => hash(`${draws++} draws`, 0) / 2 ** 32;
 const zipf = (size: number) => Math.floor(size ** random()) - 1;
 
-const nouns = (readFileSync(wordTableFile("noun-classes"), "utf8").match(/^[a-z]+(?=\t)/gm) as string[]).sort(
-  (a, b) => Number(!wordVector(a)) - Number(!wordVector(b)) || hash(a, 0) - hash(b, 0),
-);
+const nouns = (readFileSync(wordTableFile("noun-classes"), "utf8").match(/^[a-z]+(?=\t)/gm) as string[])
+  .map((word) => ({ word, rank: hash(word, 0) + (wordVector(word) ? 0 : 2 ** 32) }))
+  .sort((a, b) => a.rank - b.rank)
+  .map(({ word }) => word);
 const noun = () => nouns[zipf(nouns.length)];
 const entityCount = Math.ceil(PAIRS / 2);
 
@@ -61,6 +62,7 @@ await printTable(
     ["Pairs in a relation", relations.reduce((sum, { pairs }) => sum + pairs.length, 0)],
     ["Relations", relations.length],
     ["Seconds, with the making of the contexts", (performance.now() - start) / 1000],
+    ["Processor seconds of the whole run", process.resourceUsage().userCPUTime / 1e6],
     ["Peak memory, MB", Math.round(process.resourceUsage().maxRSS / 1024)],
   ],
 );

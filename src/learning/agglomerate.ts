@@ -78,12 +78,8 @@ function nearestOf(
 
 function similarities(vectors: SparseRows, rows: readonly number[]): Float32Array[] {
   const index = new CosineIndex(vectors, rows);
-  const matrix = rows.map(() => new Float32Array(rows.length));
-  rows.forEach((row, place) => {
-    index.compare(vectors, row, (other, cosine) => {
-      // Both halves get the same sum, so that rounding cannot make them differ.
-      if (other < place) matrix[place][other] = matrix[other][place] = cosine;
-    });
-  });
+  // Rounding could make the two halves differ, and a chain would then not be sure to end.
+  const matrix = rows.map((row) => new Float32Array(index.compare(vectors, row)));
+  for (let i = 0; i < matrix.length; i++) for (let j = 0; j < i; j++) matrix[j][i] = matrix[i][j];
   return matrix;
 }

@@ -1,7 +1,7 @@
 // Buckshot (Cutting et al. 1992): agglomerate a sample, then give the rest to the nearest centroid, in linear time.
 
 import { agglomerate, type Cut } from "./agglomerate.js";
-import { CosineIndex, SparseRows } from "./sparse-rows.js";
+import { Accumulator, CosineIndex, SparseRows } from "./sparse-rows.js";
 
 export interface BuckshotOptions extends Cut {
   readonly sampleSize: number;
@@ -24,19 +24,24 @@ export function buckshot(vectors: SparseRows, rows: readonly number[], options: 
     const seeds = agglomerate(vectors, left.slice(0, sampleSize), options);
     const centroids = indexCentroids(vectors, seeds);
     left = left.slice(sampleSize).filter((row) => {
-      let nearest = -1;
-      let best = minSimilarity;
-      centroids.compare(vectors, row, (cluster, cosine) => {
-        if (cosine <= best) return;
-        nearest = cluster;
-        best = cosine;
-      });
-      seeds[nearest]?.push(row);
+      const nearest = greatestAbove(centroids.compare(vectors, row), minSimilarity);
+      if (nearest >= 0) seeds[nearest].push(row);
       return nearest < 0;
     });
     for (const seed of seeds) clusters.push(seed);
   }
   return clusters;
+}
+
+function greatestAbove(values: Float64Array, least: number): number {
+  let place = -1;
+  let greatest = least;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] <= greatest) continue;
+    place = i;
+    greatest = values[i];
+  }
+  return place;
 }
 
 /** Adds to each cluster the rows of others whose similarity to its centroid is above `overlap`. */
@@ -45,7 +50,7 @@ export function withOverlap(vectors: SparseRows, clusters: readonly number[][], 
   const grown = clusters.map((cluster) => [...cluster]);
   clusters.forEach((cluster, own) => {
     for (const row of cluster) {
-      centroids.compare(vectors, row, (other, cosine) => {
+      centroids.compare(vectors, row).forEach((cosine, other) => {
         if (other !== own && cosine > overlap) grown[other].push(row);
       });
     }
@@ -55,9 +60,12 @@ export function withOverlap(vectors: SparseRows, clusters: readonly number[][], 
 
 function indexCentroids(vectors: SparseRows, clusters: readonly number[][]): CosineIndex {
   const centroids = new SparseRows();
+  const centroid = new Accumulator();
   for (const cluster of clusters) {
-    const heaviest = [...vectors.sum(cluster)].sort((a, b) => b[1] - a[1]).slice(0, CENTROID_FEATURES);
-    centroids.add(new Map(heaviest));
+    const sums = vectors.sum(cluster).sort((a, b) => b[1] - a[1]);
+    centroid.clear();
+    for (const [feature, weight] of sums.slice(0, CENTROID_FEATURES)) centroid.add(feature, weight);
+    centroids.add(centroid);
   }
   return new CosineIndex(centroids, [...clusters.keys()]);
 }

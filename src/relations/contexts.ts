@@ -18,6 +18,8 @@ const HEARST_BEFORE = new RegExp(
   `(?:Asuch${NOUN_PHRASE}[AP]as|${NOUN_PHRASE}K?(?:[AP]such[AP]as|Pincluding|Aespecially|Plike))(?:Athe)?$`,
 );
 const HEARST_AFTER = new RegExp(`^K?C(?:and|or)Aother${NOUN_PHRASE}`);
+/** A short test that spares most sentences the long ones. */
+const MAY_HAVE_LIST = /(?:C(?:and|or)|[AP]as|Pincluding|Aespecially|Plike)(?:Athe)?E|Aother/;
 const COMMA = /^K(?:Athe)?$/;
 const CONJUNCTION = /^K?C(?:and|or)(?:Athe)?$/;
 
@@ -45,7 +47,7 @@ export function visitContexts(
     plain.groups.push([Number(parts[i])]);
     plain.gaps.push(parts[i + 1]);
   }
-  const { groups, gaps } = expandLists ? withLists(plain) : plain;
+  const { groups, gaps } = expandLists && MAY_HAVE_LIST.test(outline) ? withLists(plain) : plain;
   const lengths = gaps.map((gap) => (gap.includes(BREAK) ? Number.POSITIVE_INFINITY : countTokens(gap)));
   for (let i = 0; i < groups.length; i++) {
     let between = gaps[i + 1];
@@ -65,7 +67,7 @@ function withLists({ groups, gaps }: Chain): Chain {
     while (COMMA.test(gaps[end]) && end < groups.length) end++;
     const isClosed = CONJUNCTION.test(gaps[end]) && end < groups.length;
     if (isClosed) end++;
-    const before = withoutHearstPhrase(chain.gaps[chain.groups.length]);
+    const before = chain.gaps[chain.groups.length].replace(HEARST_BEFORE, "");
     const isHearst = before !== chain.gaps[chain.groups.length] || HEARST_AFTER.test(gaps[end]);
     // Commas alone may as well set off a place or an apposition: "Austin, Texas, Acme said".
     if (!isHearst && !(isClosed && end - first >= 3)) end = first + 1;
@@ -75,9 +77,4 @@ function withLists({ groups, gaps }: Chain): Chain {
     first = end;
   }
   return chain;
-}
-
-function withoutHearstPhrase(gap: string): string {
-  // The short test spares most gaps the long one.
-  return /(?:as|including|especially|like)(?:Athe)?$/.test(gap) ? gap.replace(HEARST_BEFORE, "") : gap;
 }

@@ -4,14 +4,13 @@ import type { ContextEntity } from "../core/relation.js";
 import { ENTITY_TYPES, type EntityType } from "../core/tags.js";
 import { wordSet } from "../core/word-set.js";
 
-/** Any of these in its name makes an organisation public. */
+/** Any of these in its name makes an organisation a body that governs. A legislature has members, as a party does, so it is none. */
 const PUBLIC_WORDS = wordSet(`ministry department treasury government cabinet administration agency authority bureau
-  commission committee subcommittee council office parliament congress senate assembly court federal reserve central
-  nations community monetary`);
+  commission council office court federal reserve central nations community monetary`);
 
 /** Names that are whole: ministries as news calls them, and seats of power. */
 const PUBLIC_NAMES =
-  /^(?:finance|trade|commerce|defen[cs]e|energy|agriculture|interior|justice|state|transport(?:ation)?|(?:white )?house|kremlin|pentagon|bundesbank)$/;
+  /^(?:finance|trade|commerce|defen[cs]e|energy|agriculture|interior|justice|state|transport(?:ation)?|white house|kremlin|pentagon|bundesbank)$/;
 
 /**
  * A public body counts as a place. Its officials are spoken of as a country's are ("Treasury Secretary", "Japanese

@@ -1,13 +1,13 @@
 // Gathers every context of each pair of entities, from the whole corpus (§3.1.2).
 
 import type { ContextCorpus, ContextEntity, DocumentContexts, Statement } from "../core/relation.js";
-import { hash } from "../language/features.js";
 import { visitContexts } from "./contexts.js";
 import { domainOf } from "./domains.js";
 import { readOutlines } from "./outline.js";
 import { isFiltered } from "./patterns.js";
 import type { Feature, Settings } from "./settings.js";
 import { type Reading, readContext, readPredicate } from "./terms.js";
+import { type KnownTerm, Vocabulary } from "./vocabulary.js";
 
 /** Nothing in it depends on the order of the documents, but for the entities' rows and the order of `readings`. */
 export interface EntityPair {
@@ -17,7 +17,7 @@ export interface EntityPair {
   readonly domain: number;
   readonly support: number;
   /** One for each context that has terms; its `direction` is from `one` to `other`. */
-  readonly readings: readonly Reading[];
+  readonly readings: readonly Reading<KnownTerm>[];
 }
 
 /** More than the rows of any file, and small enough that two rows fit one number. */
@@ -35,14 +35,22 @@ function hasInDegree({ inDegree }: DocumentContexts, { minInDegree, maxInDegree 
   return inDegree >= (minInDegree ?? 0) && inDegree <= (maxInDegree ?? inDegree);
 }
 
+/** Ids are hashes already, so a little mixing is enough. */
+function shuffled(one: number, other: number): number {
+  return Math.imul(Math.imul(one, 0x9e3779b1) ^ other, 0x85ebca6b) >> 1;
+}
+
 class Collector {
   readonly #features: ReadonlySet<Feature>;
   readonly #needsWords: boolean;
   /** Each distinct reading, and after it the same one turned round. The first two have no terms. */
-  readonly #readings: Reading[] = [];
+  readonly #readings: Reading<KnownTerm>[] = [];
   readonly #known = new Map<string | number, number>();
-  /** For each pair: a sentence's hash and a reading's number, in turn. */
-  readonly #occurrences = new Map<number, number[]>();
+  readonly #vocabulary = new Vocabulary();
+  /** Three numbers for each: a sentence's hash, a reading, and where its pair's previous one is, or -1. */
+  readonly #occurrences: number[] = [];
+  /** Where each pair's latest occurrence is. */
+  readonly #latest = new Map<number, number>();
   #sentences = 0;
 
   constructor(
@@ -90,7 +98,8 @@ class Collector {
   #number(key: string | number, read: () => Reading): number {
     let number = this.#known.get(key);
     if (number === undefined) {
-      const { terms, direction } = read();
+      const { terms: found, direction } = read();
+      const terms = found.map((term) => this.#vocabulary.intern(term));
       number = terms.length === 0 ? 0 : this.#readings.push({ terms, direction }, { terms, direction: -direction }) - 2;
       this.#known.set(key, number);
     }
@@ -104,39 +113,35 @@ class Collector {
   #note(first: number, second: number, sentence: number, reading: number): void {
     const isTurned = this.#entity(first).uid > this.#entity(second).uid;
     const key = isTurned ? second * ROWS + first : first * ROWS + second;
-    const occurrences = this.#occurrences.get(key);
-    if (occurrences) occurrences.push(sentence, reading + Number(isTurned));
-    else this.#occurrences.set(key, [sentence, reading + Number(isTurned)]);
+    const end = this.#occurrences.push(sentence, reading + Number(isTurned), this.#latest.get(key) ?? -1);
+    this.#latest.set(key, end - 3);
   }
 
   pairs(): EntityPair[] {
     const pairs: (EntityPair & { order: number })[] = [];
-    for (const [key, occurrences] of this.#occurrences) {
-      const { support, readings } = this.#distinct(occurrences);
+    for (const [key, latest] of this.#latest) {
+      const { support, readings } = this.#distinct(latest);
       if (readings.length === 0 || support < this.settings.minSupport) continue;
       const [one, other] = [Math.floor(key / ROWS), key % ROWS];
       const [a, b] = [this.#entity(one), this.#entity(other)];
       const domain = domainOf(a, b);
-      pairs.push({ one, other, domain, support, readings, order: hash(`${a.uid} ${b.uid}`, 0) >> 1 });
+      pairs.push({ one, other, domain, support, readings, order: shuffled(a.uid, b.uid) });
     }
     const uid = (row: number) => this.#entity(row).uid;
     return pairs.sort((a, b) => a.order - b.order || uid(a.one) - uid(b.one) || uid(a.other) - uid(b.other));
   }
 
   /** Copies of a sentence may have been read differently, so each of their readings counts once, whichever came first. */
-  #distinct(occurrences: readonly number[]): Pick<EntityPair, "support" | "readings"> {
-    if (occurrences.length === 2) {
-      return { support: 1, readings: occurrences[1] > 1 ? [this.#readings[occurrences[1]]] : [] };
-    }
-    const bySentence = new Map<number, number[]>();
-    const readings: Reading[] = [];
-    for (let i = 0; i < occurrences.length; i += 2) {
-      const [sentence, reading] = [occurrences[i], occurrences[i + 1]];
-      const seen = bySentence.get(sentence) ?? [];
-      if (reading > 1 && !seen.includes(reading)) readings.push(this.#readings[reading]);
-      bySentence.set(sentence, seen);
-      seen.push(reading);
-    }
-    return { support: bySentence.size, readings };
+  #distinct(latest: number): Pick<EntityPair, "support" | "readings"> {
+    const occurrences = this.#occurrences;
+    const places: number[] = [];
+    for (let at = latest; at >= 0; at = occurrences[at + 2]) places.push(at);
+    const order = (a: number, b: number) => occurrences[a] - occurrences[b] || occurrences[a + 1] - occurrences[b + 1];
+    let support = 0;
+    const distinct = places.sort(order).filter((at, i) => {
+      if (i === 0 || occurrences[at] !== occurrences[places[i - 1]]) support++;
+      return occurrences[at + 1] > 1 && (i === 0 || order(at, places[i - 1]) !== 0);
+    });
+    return { support, readings: distinct.map((at) => this.#readings[occurrences[at + 1]]) };
   }
 }

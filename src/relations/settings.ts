@@ -38,7 +38,7 @@ export interface Settings {
   readonly minSimilarity: number;
   /** A pair also joins every other relation to whose centroid it is more similar than this. */
   readonly overlap?: number;
-  /** Smaller relations are left out. Default: a thousandth of all pairs, and at most 20. */
+  /** Smaller relations are left out. Default: a thousandth of all pairs, and at most 10. */
   readonly minPairs?: number;
   readonly labels: Choice<"labels">;
 }
@@ -89,9 +89,9 @@ const PRESETS: Record<Choice<"preset">, Settings> = {
     expandLists: true,
     minSupport: 1,
     minDf: 0,
-    acrossDomains: 0.5,
+    acrossDomains: 0.25,
     threshold: 0.2,
-    minSimilarity: 0.5,
+    minSimilarity: 0.45,
     minPairs: undefined,
     sample: "norm",
   },

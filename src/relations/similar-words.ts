@@ -1,5 +1,7 @@
 // Lets "buy" meet "acquire" where no pair has both, as happens when most pairs occur once.
 
+import { wordSet } from "../core/word-set.js";
+
 export type WordVectors = (word: string) => Float32Array | undefined;
 
 interface Word {
@@ -9,22 +11,28 @@ interface Word {
   readonly pairs: number;
 }
 
-/** A word's `id`, and its weight as a multiple of the weight of the word that brings it in. */
-export type Neighbour = readonly [id: number, weight: number];
+interface Neighbour {
+  readonly id: number;
+  /** As a multiple of the weight of the word that brings it in. */
+  readonly weight: number;
+}
 
 /** Of the most used words, so many are described by their neighbours among so many. */
 const DESCRIBED = 600;
-const ANCHORS = 150;
-const NEIGHBOURS = 8;
-const LEAST_COSINE = 0.72;
+const ANCHORS = 200;
+const NEIGHBOURS = 12;
+const LEAST_COSINE = 0.7;
 /** How much more a word's neighbourhood counts than the word itself. */
 const STRENGTH = 4;
+
+/** Opposites are used alike, so their vectors are close. Here is one of each common pair: "sell" is not "buy". */
+const OPPOSITES = wordSet("sell sale divest import borrow lose leave quit resign oppose reject");
 
 /** By `id`: each common word's neighbourhood, which holds the word itself too. */
 export function similarWords(all: readonly Word[], vectorOf: WordVectors): (Neighbour[] | undefined)[] {
   const common = [...all].sort((a, b) => b.pairs - a.pairs || a.id - b.id).slice(0, DESCRIBED);
   const words = common.flatMap(({ id, text }) => {
-    const vector = vectorOf(text);
+    const vector = OPPOSITES.has(text) ? undefined : vectorOf(text);
     const norm = vector && Math.hypot(...vector);
     return vector && norm ? [{ id, vector: vector.map((value) => value / norm) }] : [];
   });
@@ -32,11 +40,11 @@ export function similarWords(all: readonly Word[], vectorOf: WordVectors): (Neig
   const similar: Neighbour[][] = [];
   for (const { id, vector } of words) {
     const others = anchors
-      .map((anchor): Neighbour => [anchor.id, dot(vector, anchor.vector)])
-      .filter(([other, cosine]) => other !== id && cosine > LEAST_COSINE)
-      .sort((a, b) => b[1] - a[1]);
-    const near: Neighbour[] = [[id, 1], ...others.slice(0, NEIGHBOURS)];
-    similar[id] = near.map(([other, cosine]) => [other, (STRENGTH * cosine) / Math.sqrt(near.length)]);
+      .map((anchor) => ({ id: anchor.id, cosine: dot(vector, anchor.vector) }))
+      .filter((other) => other.id !== id && other.cosine > LEAST_COSINE)
+      .sort((a, b) => b.cosine - a.cosine);
+    const near = [{ id, cosine: 1 }, ...others.slice(0, NEIGHBOURS)];
+    similar[id] = near.map((each) => ({ id: each.id, weight: (STRENGTH * each.cosine) / Math.sqrt(near.length) }));
   }
   return similar;
 }

@@ -9,19 +9,20 @@ import { bestTerms } from "./labels.js";
 import { collectPairs, type EntityPair } from "./pairs.js";
 import type { Settings } from "./settings.js";
 import type { WordVectors } from "./similar-words.js";
-import { type TermType, type Vocabulary, weighPairs } from "./weights.js";
+import type { TermType } from "./vocabulary.js";
+import { weighPairs } from "./weights.js";
 
 /** The largest relation first. The result depends on the set of documents, and not on their order. */
 export function findRelations(corpus: ContextCorpus, settings: Settings, wordVectors: WordVectors): FoundRelation[] {
   const weighted = weighPairs(collectPairs(corpus, settings), settings, wordVectors);
-  const { pairs, vectors, vocabulary } = weighted;
+  const { pairs, vectors } = weighted;
   const minPairs = settings.minPairs ?? usualMinPairs(pairs.length);
   const clusters = cluster(vectors, settings).filter((rows) => rows.length >= minPairs);
   return (settings.overlap === undefined ? clusters : withOverlap(vectors, clusters, settings.overlap))
     .sort((a, b) => b.length - a.length)
     .map((rows) => {
       const terms = bestTerms(weighted, rows, settings.labels);
-      const members = rows.map((row) => oriented(pairs[row], terms[0], vocabulary));
+      const members = rows.map((row) => oriented(pairs[row], terms[0]));
       const domain = usualDomain(members, corpus);
       return { label: terms[0].text, domain, terms: terms.map(({ text }) => text), pairs: members };
     });
@@ -29,7 +30,7 @@ export function findRelations(corpus: ContextCorpus, settings: Settings, wordVec
 
 /** In a large corpus the smallest clusters are mostly misreadings. In a small one they are all there is. */
 function usualMinPairs(pairs: number): number {
-  return Math.min(Math.ceil(pairs / 1000), 20);
+  return Math.min(Math.ceil(pairs / 1000), 10);
 }
 
 function cluster(vectors: SparseRows, settings: Settings): number[][] {
@@ -47,12 +48,8 @@ function cluster(vectors: SparseRows, settings: Settings): number[][] {
 }
 
 /** The subject first, going by the contexts that hold the label if there are any. */
-function oriented(
-  { one, other, support, readings }: EntityPair,
-  label: TermType,
-  vocabulary: Vocabulary,
-): Pair<number> {
-  const telling = readings.filter(({ terms }) => terms.some((term) => vocabulary.typeOf(term) === label));
+function oriented({ one, other, support, readings }: EntityPair, label: TermType): Pair<number> {
+  const telling = readings.filter(({ terms }) => terms.some((term) => term.type === label));
   const vote = (telling.length > 0 ? telling : readings).reduce((sum, { direction }) => sum + direction, 0);
   return vote < 0 ? { first: other, second: one, support } : { first: one, second: other, support };
 }

@@ -11,5 +11,5 @@ const OTHERS = wordSet(`a an the this that these those some any all both each ev
 
 /** In lemmas. A term is dropped only if all of its words are these, so "capital of" stays. */
 export function isStopWord(word: string): boolean {
-  return word.length < 2 || PREPOSITIONS.has(word) || OTHERS.has(word);
+  return !/^\p{L}./u.test(word) || PREPOSITIONS.has(word) || OTHERS.has(word);
 }

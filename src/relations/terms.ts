@@ -13,8 +13,8 @@ export interface Term {
 }
 
 /** What one context says of a pair. */
-export interface Reading {
-  readonly terms: readonly Term[];
+export interface Reading<Kind extends Term = Term> {
+  readonly terms: readonly Kind[];
   /** Above 0 if the entity that was given first is the subject, below 0 if the other is; further from 0 if surer. */
   readonly direction: number;
 }

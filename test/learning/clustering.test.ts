@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { agglomerate, type Cut } from "../../src/learning/agglomerate.js";
 import { buckshot, withOverlap } from "../../src/learning/buckshot.js";
-import { SparseRows } from "../../src/learning/sparse-rows.js";
+import { Accumulator, SparseRows } from "../../src/learning/sparse-rows.js";
 
 const SCIPY: { vectors: number[][]; cuts: (Cut & { clusters: number[] })[] } = JSON.parse(
   readFileSync(new URL("fixtures/scipy-clusters.json", import.meta.url), "utf8"),
@@ -11,7 +11,11 @@ const SCIPY: { vectors: number[][]; cuts: (Cut & { clusters: number[] })[] } = J
 
 function sparse(dense: readonly number[][]): [SparseRows, number[]] {
   const vectors = new SparseRows();
-  for (const row of dense) vectors.add(new Map([...row.entries()].filter(([, weight]) => weight > 0)));
+  for (const row of dense) {
+    const vector = new Accumulator();
+    for (const [feature, weight] of row.entries()) if (weight > 0) vector.add(feature, weight);
+    vectors.add(vector);
+  }
   return [vectors, [...dense.keys()]];
 }
 

@@ -8,7 +8,7 @@ import { drawEdges, eraseEdges } from "./edges.js";
 import { resolvePendingKeys } from "./entities.js";
 import { countNames } from "./names.js";
 
-/** Raise it whenever keys, entities or edges would come out differently. Older files then derive theirs again. */
+/** Raise it whenever keys, entities, edges or relations would come out differently. Older files then derive theirs again. */
 const DERIVATION = 1;
 
 const DOCUMENTS_AT_A_TIME = 2000;
