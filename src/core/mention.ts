@@ -18,6 +18,10 @@ export interface DocumentEntity {
   readonly aliases: readonly Alias[];
   /** How often it is named. */
   readonly mentions: number;
+  /** Whether the text uses it for a sports team. "perhaps" is for a place in a text about sport that could be either. */
+  readonly team?: "yes" | "perhaps";
+  /** The text's sport or country, for a name that may mean another thing in another: "World Cup", "Treasury". */
+  readonly setting?: string;
 }
 
 /** A name, or a pronoun or description whose entity is known. */

@@ -36,7 +36,7 @@ export function acronymKey(acronym: string): string {
  * from the name's first. "Pemex" abbreviates "Petroleos Mexicanos".
  */
 export function abbreviates(short: string, name: string): boolean {
-  const letters = acronymKey(short);
+  const letters = acronymKey(short.replace(/(?<=\p{Lu}{2})s$/u, ""));
   const key = nameKey(name);
   if (letters.length < 2 || letters.length >= key.length - 1 || letters[0] !== key[0]) return false;
   let at = 0;

@@ -47,10 +47,12 @@ const COUNTRIES = `Afghanistan:Afghan, Albania:Albanian, Algeria:Algerian, Andor
   United States/US/USA/United States of America/America:American, Uruguay:Uruguayan, Uzbekistan:Uzbek, Vanuatu:,
   Vatican City:, Venezuela:Venezuelan, Vietnam/Viet Nam:Vietnamese, Wales:Welsh/Welshman, West Germany:West German,
   Yemen:Yemeni, Yugoslavia:Yugoslav/Yugoslavian, Zambia:Zambian, Zimbabwe:Zimbabwean`;
+const CONTINENTS = `Africa:African, Asia:Asian, Europe:European, Latin America:Latin American,
+  North America:North American, South America:South American`;
 
 const BY_NAME = new Map<string, string>();
 const BY_DEMONYM = new Map<string, string>();
-for (const entry of COUNTRIES.split(/,\s+/)) {
+for (const entry of `${COUNTRIES}, ${CONTINENTS}`.split(/,\s+/)) {
   const [names, demonyms] = entry.split(":").map((list) => list.match(/[^/]+/g) ?? ([] as string[]));
   for (const name of names) BY_NAME.set(nameKey(name), names[0]);
   for (const key of demonyms.map(nameKey)) BY_DEMONYM.set(key, names[0]).set(`${key}s`, names[0]);
@@ -64,4 +66,9 @@ export function countryNamed(key: string): string | undefined {
 /** The usual name of the country whose people a `nameKey` names: "swiss" gives "Switzerland". */
 export function countryOfDemonym(key: string): string | undefined {
   return BY_DEMONYM.get(key);
+}
+
+/** Continents are listed with the countries, since they have demonyms too. Takes the usual name. */
+export function isContinent(name: string): boolean {
+  return CONTINENTS.startsWith(`${name}:`) || CONTINENTS.includes(` ${name}:`);
 }

@@ -1,12 +1,13 @@
 import type { Alias, DocumentEntity } from "../core/mention.js";
 import type { EntityType } from "../core/tags.js";
 import { commonest, type Form, type Occurrence } from "./name-forms.js";
-import { isRegnal } from "./titles.js";
+import { isPeerage, isRegnal } from "./titles.js";
 
 /** Gives each group of occurrences a name of its own, a type and its aliases. */
 export function describeEntities(
   members: ReadonlyMap<Form, readonly Occurrence[]>,
   shorthands: ReadonlyMap<Occurrence, Alias>,
+  settings: ReadonlyMap<Form, string | undefined>,
 ): DocumentEntity[] {
   const bearers = new Map<string, number>();
   for (const { words, type } of members.keys()) {
@@ -19,7 +20,9 @@ export function describeEntities(
     const best = bestSpelled(root.occurrences.length > 0 ? root.occurrences : occurrences);
     // Beside Tony Blair, "Mrs Blair" needs her title.
     const needsTitle =
-      root.title !== "" && root.words.length === 1 && ((bearers.get(root.words[0]) ?? 0) > 1 || isRegnal(root.title));
+      root.title !== "" &&
+      root.words.length === 1 &&
+      ((bearers.get(root.words[0]) ?? 0) > 1 || isRegnal(root.title) || isPeerage(root.title));
     const plain = root.country ?? (needsTitle ? titled(best) : best.spelling);
     let name = plain;
     for (let n = 1; taken.has(name); n++) name = `${plain} (${type}${n > 1 ? ` ${n}` : ""})`;
@@ -34,11 +37,16 @@ export function describeEntities(
       const shorthand = shorthands.get(occurrence);
       if (shorthand) add(shorthand.name, shorthand.reason);
     }
+    const use = type === "ORG" ? "yes" : "perhaps";
+    const isTeam = (type === "ORG" || type === "LOC") && occurrences.some(({ team }) => team === use);
+    const setting = settings.get(root);
     return {
       name,
       type,
       aliases: [...reasons].map(([name, reason]) => ({ name, reason })),
       mentions: occurrences.length,
+      ...(isTeam && { team: use }),
+      ...(setting && { setting }),
     };
   });
 }

@@ -3,36 +3,47 @@ import type { Sentence } from "../core/sentence.js";
 import { acronymKey, acronymsOf, looksLikeAcronym } from "./acronyms.js";
 import { countryNamed } from "./countries.js";
 import { describeEntities } from "./describe-entities.js";
+import { INFORMAL_NAME, informalGroups } from "./informal-names.js";
 import { joinToPerson } from "./join-people.js";
 import { append } from "./lists.js";
 import { collectForms, distinct, type Form, FormIndex, join, type Occurrence, rootOf } from "./name-forms.js";
+import { isCompetition, isNationalBody, mainCountry } from "./settings.js";
 import { joinToFullerName, wholeStem } from "./short-forms.js";
 import { joinShorthands } from "./shorthands.js";
 import { joinStatedAliases } from "./stated-aliases.js";
+import { sportOf } from "./teams.js";
 
 /** Groups a document's names into entities. Each of `Sentence.names` gets one mention, with the same tokens. */
 export function groupNames(
   text: string,
   sentences: readonly Sentence[],
 ): { entities: DocumentEntity[]; mentions: Mention[][] } {
-  const { forms, occurrences } = collectForms(text, sentences);
+  const { sport, hasTeams } = sportOf(sentences);
+  const { forms, occurrences } = collectForms(text, sentences, hasTeams);
   const byKey = new Map<string, Form[]>();
   for (const form of forms) append(byKey, form.key, form);
 
   // The surest evidence comes first, so that the later steps see fewer rivals.
   joinCountries(forms);
   const shorthands = joinShorthands(text, occurrences, byKey);
-  for (const inSentence of occurrences) joinStatedAliases(inSentence);
+  joinStatedAliases(occurrences);
   joinShortNames(forms, byKey);
   joinAcronyms(forms);
   joinSpellings(byKey);
+  joinInformalNames(byKey);
 
   const members = new Map<Form, Occurrence[]>();
   for (const inSentence of occurrences)
     for (const occurrence of inSentence) append(members, rootOf(occurrence.form), occurrence);
   const indexOf = new Map([...members.keys()].map((root, index) => [root, index]));
+  const settings = new Map<Form, string | undefined>();
+  for (const form of forms) {
+    if (form.type === "PER" || form.country) continue;
+    if (isNationalBody(form.key)) settings.set(rootOf(form), mainCountry(forms));
+    else if (sport && (isCompetition(form.key) || (hasTeams && mayBeTeam(form)))) settings.set(rootOf(form), sport);
+  }
   return {
-    entities: describeEntities(members, shorthands),
+    entities: describeEntities(members, shorthands, settings),
     mentions: occurrences.map((inSentence) =>
       inSentence.map(({ name, form }) => ({
         first: name.first,
@@ -82,7 +93,9 @@ function joinAcronyms(forms: readonly Form[]): void {
   const acronyms = forms.filter((form) => !form.parent && !form.country && isShort(form));
   if (acronyms.length === 0) return;
   const spelledOut = new FormIndex();
-  for (const form of forms) if (form.words.length > 1 && !form.country) spelledOut.add(form, acronymsOf(form.key));
+  const initials = new Set(acronyms.map(({ key }) => key[0]));
+  for (const form of forms)
+    if (form.words.length > 1 && !form.country && initials.has(form.key[0])) spelledOut.add(form, acronymsOf(form.key));
   for (const form of acronyms) {
     const letters = acronymKey(form.occurrences[0].spelling);
     // Two letters match by chance too often, and so do a person's initials.
@@ -101,12 +114,28 @@ function joinSpellings(byKey: ReadonlyMap<string, Form[]>): void {
     );
     if (!first) continue;
     for (const form of rest) {
-      if (isGiven(form) && isGiven(first)) continue;
+      if ((isGiven(form) && isGiven(first)) || isTeamAndPlace(form, first) || isTeamAndPlace(first, form)) continue;
       if (form.country && !first.country) join(first, form, "same name");
       else join(form, first, "same name");
     }
     if (first.type === "PER" || first.type === "LOC" || key.length < 4) continue;
     const plural = byKey.get(`${key}s`)?.find(({ type }) => type === first.type);
     if (plural) join(first, plural, "plural");
+  }
+}
+
+function mayBeTeam({ type, occurrences }: Form): boolean {
+  return type === "ORG" || occurrences.some(({ team }) => team !== undefined);
+}
+
+function isTeamAndPlace(team: Form, place: Form): boolean {
+  return place.type === "LOC" && team.occurrences.some((occurrence) => occurrence.team === "yes");
+}
+
+function joinInformalNames(byKey: ReadonlyMap<string, Form[]>): void {
+  for (const [full, ...others] of informalGroups(byKey, ({ type }) => (type === "NORP" ? "MISC" : type))) {
+    // One that the document has given to a longer name is spoken for: "the Ohio Department of Justice".
+    const free = (form: Form) => !form.parent || [full, ...others].includes(rootOf(form));
+    if (free(full)) for (const form of others.filter(free)) join(form, full, INFORMAL_NAME);
   }
 }

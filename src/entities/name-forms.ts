@@ -1,8 +1,10 @@
+import type { DocumentEntity } from "../core/mention.js";
 import type { Name, Sentence } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
 import { countryNamed, countryOfDemonym } from "./countries.js";
 import { append } from "./lists.js";
 import { nameKey, nameWords, withPlainSpaces } from "./name-key.js";
+import { isUsedAsPlace, isUsedAsTeam } from "./teams.js";
 import { isTitle, withoutTitles } from "./titles.js";
 
 export type NameType = Name["type"];
@@ -20,6 +22,7 @@ export interface Occurrence {
   readonly title?: string;
   /** Its type is sure: the user gave it, or the words round it bear it out. */
   readonly sure: boolean;
+  readonly team?: DocumentEntity["team"];
   form: Form;
 }
 
@@ -46,12 +49,13 @@ const INCORPORATED = /^(?:inc|corp|ltd|plc|llc|gmbh)\.?$/;
 const LOCATIVES = wordSet("in near");
 const TYPES_ON_A_TIE: readonly NameType[] = ["NORP", "PER", "ORG", "LOC", "MISC"];
 
-type Sighting = Omit<Occurrence, "form"> & { form?: Form };
+type Sighting = { -readonly [Field in keyof Omit<Occurrence, "form">]: Occurrence[Field] } & { form?: Form };
 
 /** Every name of a document, sentence by sentence, and the forms that they fall into. */
 export function collectForms(
   text: string,
   sentences: readonly Sentence[],
+  hasTeams: boolean,
 ): { forms: Form[]; occurrences: Occurrence[][] } {
   const bySpelling = new Map<string, string>();
   const byKey = new Map<string, Sighting[]>();
@@ -71,6 +75,7 @@ export function collectForms(
   const headline = sentences.length > 1 && /[\p{L}\p{N}>]$/u.test(sentences[0].words.at(-1) ?? "");
   const forms: Form[] = [];
   for (const [key, all] of byKey) {
+    if (hasTeams && !countryNamed(key) && !countryOfDemonym(key)) markTeams(all);
     const own = forms.length;
     const typeOf = typeVote(all);
     const opensWithTitle = isTitle(key.slice(0, key.indexOf(" ") + 1).trim());
@@ -114,6 +119,7 @@ function sight(text: string, sentence: Sentence, at: number, name: Name, index: 
     title: titled ? words[name.first - 1] : undefined,
     type,
     sure,
+    team: undefined,
     form: undefined,
   };
 }
@@ -129,6 +135,22 @@ function isBesideNamesake({ names, normal }: Sentence, { first, end, type }: Nam
         (normal[other.first] === normal[first] || normal[other.end - 1] === normal[first]),
     )
   );
+}
+
+/** Once a text has used a place's name for a team, it means the team wherever it does not plainly mean the place. */
+function markTeams(all: readonly Sighting[]): void {
+  const open = all.filter(({ type, title, sentence, name }) =>
+    type === "LOC"
+      ? !isUsedAsPlace(sentence, name)
+      : type === "ORG" || (type === "PER" && !title && name.end - name.first === 1),
+  );
+  if (open.some(({ sentence, name }) => isUsedAsTeam(sentence, name))) {
+    for (const sighting of all) if (sighting.type === "LOC") sighting.sure = true;
+    for (const sighting of open)
+      if (sighting.type === "ORG" || !sighting.name.given) Object.assign(sighting, { type: "ORG", team: "yes" });
+  } else if (open.length === all.length) {
+    for (const sighting of all) if (sighting.type === "LOC" && !sighting.name.given) sighting.team = "perhaps";
+  }
 }
 
 /** A spelling takes its commonest type, except where another is sure or too frequent to be a slip. */

@@ -1,6 +1,8 @@
 // Letters that Unicode does not take apart into a plain letter and an accent.
 const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
 const PLAIN_NAME = /^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/;
+/** Most names are their own key, but for their case. */
+const PLAIN_KEY = /^(?!the )[a-z\d]{2,}(?: [a-z\d]{2,})*$/;
 
 /** A name as it is shown: line breaks and odd spaces become one plain space. */
 export function withPlainSpaces(name: string): string {
@@ -23,6 +25,8 @@ export function nameWords(name: string): string[] {
 
 /** What spellings of one name share: "The U.S. Navy" and "US NAVY" both give "us navy". */
 export function nameKey(name: string): string {
+  const lower = name.toLowerCase();
+  if (PLAIN_KEY.test(lower)) return lower;
   const words = nameWords(name);
   const isLetter = (word: string) => word.length === 1 && word >= "a";
   return words.reduce((key, word, i) => key + (isLetter(word) && isLetter(words[i - 1]) ? "" : " ") + word);

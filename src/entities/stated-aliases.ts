@@ -1,48 +1,85 @@
+import type { Sentence } from "../core/sentence.js";
 import { abbreviates, looksLikeAcronym } from "./acronyms.js";
+import {
+  BIRTH_NAME,
+  FOREIGN,
+  LINK,
+  NAMING_WORDS,
+  NEW_NAME_LAST,
+  NEXT_IN_LIST,
+  OTHER_SCRIPT,
+  SAID_OF_SUBJECT,
+  TRANSLATION,
+} from "./alias-wording.js";
 import { join, type Occurrence, rootOf } from "./name-forms.js";
 import { isNumbering } from "./name-key.js";
 
 const STATED = "stated in the text";
 const LONGEST_LINK = 12;
+/** How many sentences back "it" or "she" looks for the name that opened one. */
+const TOPIC_REACH = 3;
 
-// The patterns read the tokens between two names, in their normal forms, with quotation marks left out.
-const WHEN = String.raw`(?:\w+ly|also|once|then|now|later|better|best|more|most|otherwise|often|oftentimes|sometimes)`;
-const OPENING = "(?:[,(;-]|--|(?:, )?but|(?:, )?(?:(?:which|who) )?(?:is|was|are|were))";
-const NAMING = [
-  String.raw`(?:known|referred to) (?:\w+ly )?as`,
-  String.raw`known (?:by|under) (?:the|his|her|its) (?:\w+ )?(?:name|nickname|acronym|initials|pseudonym)(?: of)?`,
-  "nicknamed|abbreviated(?: as| to)?|(?:doing business|trading) as|renamed(?: as| to)?|short for",
-].join("|");
-const LINK = new RegExp(
-  `^(?:${[
-    `(?:${OPENING} )?(?:${WHEN} )*(?:${NAMING})`,
-    `${OPENING} (?:${WHEN} )+(?:called|named|spelled|spelt|written|translated|styled|styli[sz]ed)(?: as)?`,
-    String.raw`(?:[,(;] )?(?:formerly|aka|a\.k\.a\.?|alias|nee|or simply|or just)`,
-    String.raw`\( (?:now|then|previously|later|also|or|originally|literally|lit \.)`,
-    "(?:, which )?(?:has |had )?changed (?:its|his|her) name (?:to|from)",
-    ", which translates (?:to|as)",
-  ].join("|")})(?: the)?$`,
-);
-const NEW_NAME_LAST = /renamed|name to|\bnow\b|later|short for/;
-const BIRTH_NAME = /^[,(;] born$/;
-/** "(Danish: Storebælt)". */
-const TRANSLATION = /^(?:\( )?(?:[(;,] )?(?:in )?(?:\w+(?:ish|ese|an|ic|ch|ek|in|i|ew|du|it|sh)) :$/;
-const NEXT_IN_LIST = /^(?:[,/]|(?:, )?or(?: simply)?)(?: the)?$/;
-const OTHER_SCRIPT = /^[^\p{Script=Latin}]*\p{L}[^\p{Script=Latin}]*$/u;
-const FOREIGN = /(?:^|\s)(?:(?:les?|la|des?|du|der|die|das|el|los|il|di|del|und|et|y)\s|l['’])|[\u00c0-\u024f]/i;
+/** Joins the names that the text says are the same. `occurrences` has a list for each sentence. */
+export function joinStatedAliases(occurrences: readonly Occurrence[][]): void {
+  let topic: Occurrence | undefined;
+  for (const names of occurrences) {
+    if (names.length === 0) continue;
+    if (opensSentence(names[0])) topic = names[0];
+    if (names.length > 1) joinNeighbours(names.filter((name) => !isLabel(name)));
+    if (topic) joinToSubject(names, topic);
+  }
+}
 
-/** Joins the names of one sentence that it says are the same. */
-export function joinStatedAliases(occurrences: readonly Occurrence[]): void {
-  if (occurrences.length < 2) return;
-  const { normal } = occurrences[0].sentence;
-  // The language in "(Danish: Storebælt)" is a label, not a name.
-  const names = occurrences.filter(
-    ({ name, form }) =>
-      !(
-        normal[name.end] === ":" &&
-        (form.type === "NORP" || form.reason === "demonym" || TRANSLATION.test(`${form.key} :`))
-      ),
-  );
+/** The language in "(Danish: Storebælt)", "(Danish; Long Bridge)" or "known in Danish as" is a label, not a name. */
+function isLabel({ sentence, name, form }: Occurrence): boolean {
+  const [before, after] = [sentence.normal[name.first - 1], sentence.normal[name.end]];
+  if (after === "as") return /\bknown in(?: the)?$/.test(wordsBefore(sentence, name.first));
+  const labels = after === ":" || (after === ";" && before === "(" && form.type !== "ORG" && form.type !== "PER");
+  return labels && (form.type === "NORP" || form.reason === "demonym" || TRANSLATION.test(`${form.key} :`));
+}
+
+function opensSentence({ sentence: { normal }, name }: Occurrence): boolean {
+  return name.first === 0 || (name.first === 1 && (normal[0] === "the" || normal[0] === '"'));
+}
+
+/** "It was originally named Oakum Mills." `topic` is the last name to have opened a sentence. */
+function joinToSubject(names: readonly Occurrence[], topic: Occurrence): void {
+  const index = names.findIndex((name) => name.form.type === topic.form.type && name !== topic);
+  const alias = names[index];
+  if (!alias || alias.at - topic.at > TOPIC_REACH || alias.form.country || !isSaidOf(topic, alias)) return;
+  join(alias.form, topic.form, STATED);
+  if (!/^(?:names|pseudonyms)$/.test(alias.sentence.normal[alias.name.first - 1])) return;
+  for (let i = index + 1; i < names.length && NEXT_IN_LIST.test(linkBefore(names, i).link); i++)
+    if (names[i].form.type === topic.form.type) join(names[i].form, topic.form, STATED);
+}
+
+/** Whether the words before `alias` name the subject so, and that is `topic` or a pronoun for it. */
+function isSaidOf(topic: Occurrence, alias: Occurrence): boolean {
+  const { normal, lemma, xpos } = alias.sentence;
+  const { first } = alias.name;
+  if (!NAMING_WORDS.has(normal[first - (normal[first - 1] === '"' ? 2 : 1)])) return false;
+  const naming = SAID_OF_SUBJECT.exec(wordsBefore(alias.sentence, first))?.[0].split(" ");
+  if (!naming || !endsPhrase(alias)) return false;
+  const pronoun = topic.form.type === "PER" ? /^s?he$/ : /^it$/;
+  const afterSubject =
+    topic.at === alias.at
+      ? topic.name.end
+      : normal.findIndex((word, at) => pronoun.test(word) && (at === 0 || normal[at - 1] === ",")) + 1;
+  const start = normal.lastIndexOf(naming[0], first - naming.length);
+  if (afterSubject === 0 || start < afterSubject) return false;
+  // "Corby's mill was renamed", "Corby said it was renamed": another clause has another subject.
+  if (start > afterSubject && xpos[start][0] === "V" && /^(?:NN|PRP)/.test(xpos[start - 1])) return false;
+  return !lemma.slice(afterSubject, start).some((word) => /^(?:say|that|which|who|'s)$/.test(word));
+}
+
+function wordsBefore({ normal }: Sentence, token: number): string {
+  return normal
+    .slice(Math.max(0, token - LONGEST_LINK), token)
+    .filter((word) => word !== '"')
+    .join(" ");
+}
+
+function joinNeighbours(names: readonly Occurrence[]): void {
   let inList = false;
   for (let i = 1; i < names.length; i++) {
     const second = names[i];
@@ -59,7 +96,7 @@ export function joinStatedAliases(occurrences: readonly Occurrence[]): void {
       (/^[(,;/](?: the)?$/.test(link) &&
         isInBrackets(second) &&
         (isTranslation(first, second, link) || isGloss(names[0], first, second))) ||
-      (inList && endsWithOr(names, i)) ||
+      (inList && endsList(names, i)) ||
       (/^(?:, )?or(?: the)?$/.test(link) && isDefinition(names[0], first, second));
     inList = stated && typesAgree(first, second) && endsPhrase(second);
     if (!inList) continue;
@@ -108,7 +145,8 @@ function isTranslation(first: Occurrence, second: Occurrence, link: string): boo
   if (link[0] !== "(" || type !== second.form.type || type === "PER" || first.form.country || second.form.country)
     return false;
   if (second.sentence.normal[second.name.end] === "," || second.form.words.some(isNumbering)) return false;
-  if (type === "MISC" && first.sentence.normal[first.name.end] === '"') return true;
+  const { normal } = first.sentence;
+  if (type === "MISC" && (normal[first.name.end] === '"' || normal[second.name.end] === '"')) return true;
   if (words.length < 2 || second.form.words.length < 2) return type === "MISC" && FOREIGN.test(first.spelling);
   return (
     (type !== "LOC" && FOREIGN.test(first.spelling) !== FOREIGN.test(second.spelling)) || areVariants(first, second)
@@ -130,11 +168,21 @@ function isHeadword(opening: Occurrence, { at, form, sentence }: Occurrence): bo
 function isGloss(opening: Occurrence, first: Occurrence, second: Occurrence): boolean {
   const { normal } = first.sentence;
   const { type } = second.form;
-  const after = normal.indexOf(")", second.name.end) + 1;
-  const isDefined = /^(?:(?:is|was|are|were) (?:an?|the)|, \w+ (?:known|called))\b/.test(
-    normal.slice(after, after + 3).join(" "),
-  );
-  return isDefined && isHeadword(opening, first) && type === first.form.type && (type === "MISC" || type === "ORG");
+  if (
+    !isHeadword(opening, first) ||
+    type !== first.form.type ||
+    !isDefined(first, normal.indexOf(")", second.name.end) + 1)
+  )
+    return false;
+  // "Salem (Oregon) is a ...".
+  if (type === "LOC")
+    return (
+      second.form.words.length > 1 &&
+      !second.form.country &&
+      normal[second.name.end] === ")" &&
+      (FOREIGN.test(first.spelling) || second.form.key.startsWith(first.form.key.slice(0, 5)))
+    );
+  return type === "MISC" || type === "ORG";
 }
 
 /** A text that opens "A or B is ..." defines one thing. Elsewhere "or" offers two. */
@@ -144,14 +192,22 @@ function isDefinition(opening: Occurrence, first: Occurrence, second: Occurrence
   return /^(?:[(,]|also|(?:is|was) (?:an?|the)$)/.test(normal.slice(second.name.end, second.name.end + 2).join(" "));
 }
 
-/** "known as A, B or C": what follows a comma is another name only if the list ends with "or". */
-function endsWithOr(names: readonly Occurrence[], from: number): boolean {
+/** "known as A, B or C". A list that ends with "and" may go on to other things, unless brackets or "is" close it. */
+function endsList(names: readonly Occurrence[], from: number): boolean {
   for (let i = from; i < Math.min(from + 3, names.length); i++) {
     const { link } = linkBefore(names, i);
     if (!NEXT_IN_LIST.test(link)) return false;
     if (link.includes("or") || link === "/") return true;
+    if (link.includes("and")) return isInBrackets(names[i]) || isDefined(names[i], names[i].name.end);
   }
   return false;
+}
+
+/** Whether "is a" or the like comes at a token of the name's sentence. */
+function isDefined({ sentence: { normal } }: Occurrence, at: number): boolean {
+  return /^(?:(?:, )?(?:is|was|are|were) (?:an?|the|one)|, \w+ (?:known|called))\b/.test(
+    normal.slice(at, at + 3).join(" "),
+  );
 }
 
 function typesAgree(first: Occurrence, second: Occurrence): boolean {

@@ -22,6 +22,11 @@ export function isRegnal(title: string): boolean {
   return /^(?:king|queen|prince|princess|pope|emperor|empress)$/.test(title);
 }
 
+/** Whether a title often goes with the name of a place: "Lord Derby". */
+export function isPeerage(title: string): boolean {
+  return /^(?:lord|lady|earl|baron|baroness)$/.test(title);
+}
+
 export function genderOfTitle(title: string): Gender | undefined {
   return MALE.has(title) ? "male" : FEMALE.has(title) ? "female" : undefined;
 }

@@ -95,9 +95,10 @@ function toMerge(db: Database, given: readonly string[]): Merge {
 /** Given by name, a bare surname means that of every document; given by id, only the one. */
 function referencesTo(db: Database, entity: EntityRow, byId: boolean): NameReference[] {
   const [{ name, type, scope }] = db.all<Required<NameReference>>(
-    "SELECT name, type, scope FROM names WHERE entity = ? ORDER BY name = ? DESC, documents DESC, name, type, scope LIMIT 1",
+    "SELECT name, type, scope FROM names WHERE entity = ? ORDER BY name = ? DESC, type = ? DESC, documents DESC, name, type, scope LIMIT 1",
     entity.row,
     entity.name,
+    entity.type,
   );
   const reference = isSplitScope(scope) || (byId && scope !== "") ? { name, type, scope } : { name, type };
   // The entity's name may be one that the user gave it, which no document has.

@@ -32,7 +32,7 @@ CREATE VIRTUAL TABLE sentence_search USING fts5(
 );
 CREATE TABLE document_entities (
   document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
-  entities TEXT NOT NULL           -- JSON: [[name, type, mentions, [[alias, reason], ...]], ...]
+  entities TEXT NOT NULL           -- JSON: [[name, type, mentions, [[alias, reason], ...], {team, setting}], ...]
 );
 CREATE TABLE contexts (
   document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,

@@ -41,6 +41,11 @@ describe("names that are one entity", () => {
     ["[Verity|ORG], formerly known as [Oakum Mills|ORG],", "Verity"],
     ["[Oakum Mills|ORG], which was renamed [Verity|ORG],", "Verity"],
     ["[Long Bridge|LOC] ([Danish|NORP]: [Langebro|LOC])", "Long Bridge"],
+    ["[Verity|ORG] (also called [Oakum|ORG], [Tarn Mills|ORG] and [Corby|ORG])", "Verity"],
+    ["[Edwin Tarn|PER], real name [Otis Crane|PER],", "Edwin Tarn"],
+    ["the [Conservatives|NORP]; the [Tories|NORP]", "Conservatives"],
+    ["the [Alder River|LOC]; boats on the [Alder|LOC] earlier", "Alder River"],
+    ["[HMS Heron|MISC]; [Heron|MISC]", "HMS Heron"],
   ])("%s", async (names, name) => {
     const found = (await entityNames(story(names))).filter((entity) => entity !== "Denmark");
     expect(new Set(found)).toEqual(new Set([name]));
@@ -72,6 +77,10 @@ describe("names that stay apart", () => {
     "[Edwin Tarn|PER] ([Norwich|ORG]); [Lyon|LOC] ([France|LOC])",
     "[Ghent|LOC], known as the [Venice|LOC] of the north,",
     "[Corby|ORG] or [Tolland|ORG]",
+    "[CBX News|ORG]; the [CBX|ORG]",
+    "the [Lyon Olympics|MISC]; the [Olympics|MISC]",
+    "the [Alder River|LOC]; [Alder|LOC]",
+    "[Verity|ORG], also known as [Oakum|MISC!], and [Corby|ORG]",
   ])("%s", async (names) => {
     const found = await entityNames(story(names));
     expect(new Set(found).size).toBe(found.length);
@@ -85,6 +94,39 @@ test("a shared surname goes to the one that a title or the order of the text pic
   expect((await entityNames(story("[Otis Roth|PER]; his father [Carl Roth|PER]; [Roth|PER]"))).at(-1)).toBe(
     "Otis Roth",
   );
+});
+
+test("what a sentence calls its subject is the subject's alias, but not what it calls another", async () => {
+  expect(
+    await entityNames(
+      "[Edwin Tarn|PER] was a poet. He wrote under the pen names [Otis Crane|PER] and [Carl Roth|PER].",
+    ),
+  ).toEqual(["Edwin Tarn", "Edwin Tarn", "Edwin Tarn"]);
+  expect(await entityNames("[Verity|ORG] makes rope. It was formerly called [Oakum|ORG].")).toEqual([
+    "Verity",
+    "Verity",
+  ]);
+  expect(await entityNames("[Verity|ORG] hopes the mill is renamed [Oakum|ORG].")).toEqual(["Verity", "Oakum"]);
+  expect(await entityNames("[Verity|ORG] makes rope. It bought a mill which was formerly called [Oakum|ORG].")).toEqual(
+    ["Verity", "Oakum"],
+  );
+});
+
+test("a text about a team sport tells a club from its town, and others leave the town alone", async () => {
+  const described = async (text: string) =>
+    (await group(text)).entities.map(({ type, team, setting }) => [type, team, setting]);
+  expect(
+    await described("The [Alder|LOC] striker scored a goal. He has played football in [Alder|LOC] for years."),
+  ).toEqual([
+    ["ORG", "yes", "football"],
+    ["LOC", undefined, undefined],
+  ]);
+  expect(await described("The [Alder|LOC] manager of the bank has resigned.")).toEqual([["LOC", undefined, undefined]]);
+});
+
+test("a body that every country has is marked with the text's country", async () => {
+  const { entities } = await group(story("[Peru|LOC]; the [Finance Ministry|ORG]; [Peruvian|NORP] coffee"));
+  expect(entities[1]).toMatchObject({ name: "Finance Ministry", setting: "Peru" });
 });
 
 test("each alias has its reason, also an acronym that was not taken for a name", async () => {

@@ -11,6 +11,9 @@ function entitiesOf(...names: string[]): string[] {
 }
 
 const URA = "Upland Roads Agency/ORG/URA/acronym";
+const PELL = "Gordon Pell/PER/Pell/surname";
+const MR_PELL = "Gordon Pell/PER/Mr Pell/surname";
+const times = (count: number, name: string): string[] => Array(count).fill(name);
 
 describe("one node for each entity", () => {
   it.each([
@@ -26,6 +29,14 @@ describe("one node for each entity", () => {
     ["Harvest Party", ["Harvest Party", "Harvest/MISC"]],
     ["Silver Reels", ["Silver Reels/MISC/Silver Reel/plural", "Silver Reel/MISC"]],
     ["Morgan Tate", ["Morgan Tate", "Morgan Tate/PER"]],
+    ["Silver Reel Awards", [...times(2, "Silver Reel Awards/MISC"), "Silver Reel Award/MISC", "Silver Reels/MISC"]],
+    ["Conservative Party", ["Tories/MISC", "Conservative Party", "Conservatives/MISC"]],
+    ["San Antonio Spurs", ["Spurs", "San Antonio Spurs"]],
+    ["Tarn Steel", ["Tarn Steel/ORG/Tarn/short form", "Tarn Steel", "Tarn"]],
+    ["Gordon Pell", [...times(3, PELL), "Pell/PER"]],
+    ["Gordon Pell", [...times(3, MR_PELL), ...times(4, "Pell/PER/Mr Pell/title")]],
+    ["Leeds", ["Leeds@rugby@yes", "Leeds/LOC@rugby@perhaps"]],
+    ["World Cup", ["World Cup/MISC@rugby", "World Cup/MISC"]],
   ])("joins %s", (name, names) => expect(entitiesOf(...names)).toEqual([name]));
 
   it.each([
@@ -46,10 +57,36 @@ describe("one node for each entity", () => {
     [URA, "Urban Rail Authority/ORG/URA/acronym", "URA"],
     ["Union Savings/ORG/US/acronym", "US/LOC"],
     ["Brightwell", "Brightwel"],
+    ["Spurs", "San Antonio Spurs", "Tottenham"],
+    ["Tottenham/LOC", "Spurs"],
+    ["Tarn Steel/ORG/Tarn/short form", "Tarn"],
+    ["World Cup/MISC@rugby", "World Cup/MISC@football"],
+    ["Finance Ministry@Japan", "Finance Ministry@Peru"],
   ])("keeps apart %s and %s", (...names) => expect(entitiesOf(...names)).toHaveLength(names.length));
 
   it("keeps a city and its club apart when each is common", () => {
     expect(entitiesOf("Leeds/LOC", "Leeds/LOC", "Leeds (ORG)", "Leeds", "Leeds")).toEqual(["Leeds", "Leeds"]);
+  });
+
+  it("parts a city from a club that only one document names, and the clubs of two sports", () => {
+    const city = times(12, "Leeds/LOC");
+    expect(entitiesOf(...city, "Leeds@rugby@yes")).toHaveLength(2);
+    expect(entitiesOf(...city, "Leeds@rugby@yes", "Leeds@football@yes", "Leeds/LOC@football@perhaps")).toHaveLength(3);
+  });
+
+  it.each([
+    ["another bears it", [...times(3, PELL), "Una Pell/PER/Pell/surname", "Pell/PER"]],
+    ["it is a first name too", [...times(3, PELL), "Pell Ashe/PER/Pell/first name", "Pell/PER"]],
+    ["it mostly stands alone", [...times(3, PELL), ...times(3, "Pell/PER")]],
+    ["the title differs", [...times(3, MR_PELL), "Pell/PER/Mrs Pell/title"]],
+    ["its bearer always has a title", [...times(3, MR_PELL), "Pell/PER"]],
+  ])("leaves a bare surname alone when %s", (_, names) => expect(entitiesOf(...names)).toContain("Pell"));
+
+  it("gives a bare surname to whom the user says, without merging its usual bearer", () => {
+    const names = [...times(3, PELL), "Pell/PER", "Una Pell/PER"];
+    const file = add(newFile(), ...names.map((name, i) => story(`d${i}`, [[name, "visit", `Pier ${i}/LOC`]])));
+    correctNetwork(file, [{ name: "Una Pell", aliases: ["Pell"] }]);
+    expect(["Gordon Pell", "Una Pell"].map((name) => open(file).entity(name).degree)).toEqual([3, 2]);
   });
 
   it("says why each alias was joined, and is found by any of them", () => {

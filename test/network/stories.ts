@@ -13,7 +13,10 @@ import { scratch } from "../support/scratch.js";
 
 export const RECIPE = { options: {}, models: "test" };
 
-/** "Acme" is an organisation, "Rome/LOC" has its type, and "Gordon Pell/PER/Pell/surname" is named by an alias here. */
+/**
+ * "Acme" is an organisation, "Rome/LOC" has its type, and "Gordon Pell/PER/Pell/surname" is named by an alias here.
+ * "Leeds@rugby@yes" adds its `setting` and `team`.
+ */
 type Name = string;
 
 export type Fact = [subject: Name, verb: string, object: Name, more?: Partial<Instance> & { speaker?: Name }];
@@ -28,12 +31,15 @@ export function story(id: string, facts: readonly Fact[], fields: Partial<Docume
     return { text: words, start, end: start + words.length };
   };
   const mention = (role: Role, written: Name): Argument => {
-    const [name, type = "ORG", alias = name, reason] = written.split("/");
+    const [spelled, setting, team] = written.split("@");
+    const [name, type = "ORG", alias = name, reason] = spelled.split("/");
     const known = entities.get(name) ?? {
       name,
       type: type as EntityType,
       aliases: [{ name, reason: "full name" }],
       mentions: 0,
+      ...(setting && { setting }),
+      ...(team && { team: team as DocumentEntity["team"] }),
     };
     const aliases = known.aliases.some((each) => each.name === alias)
       ? known.aliases

@@ -14,6 +14,14 @@ const name = fc.constantFrom(
     ",",
   ),
 );
+// These join on the evidence of several documents, so each family is played by itself.
+const FAMILIES = [
+  "Pell/PER,Mr Pell/PER,Gordon Pell/PER/Pell/surname,Gordon Pell/PER/Pell/surname,Gordon Pell/PER/Mr Pell/surname",
+  "Pell/PER,Pell,Una Pell/PER/Pell/surname,Una Pell/PER/Pell/surname,Pell Ashe/PER/Pell/first name",
+  "Leeds/LOC,Leeds/LOC@rugby@perhaps,Leeds@rugby@yes,Leeds@football@yes,Leeds United/ORG/Leeds/short form@football",
+  "Spurs,Tottenham,Tottenham/LOC,San Antonio Spurs,Tories/MISC,Conservative Party,Conservatives/MISC",
+  "Tarn,Tarn Corp,Tarn Mills Energy/ORG/Tarn/short form,Tarn Steel/ORG/Tarn/short form,Tarn Steel,Tarn Steel/ORG/TS/acronym,TS",
+].map((family) => fc.constantFrom(...family.split(",")));
 const qualifiers = fc.constantFrom<Fact[3]>(
   {},
   {},
@@ -22,12 +30,16 @@ const qualifiers = fc.constantFrom<Fact[3]>(
   { confidence: 0.5 },
   { speaker: "URA" },
 );
-const fact: fc.Arbitrary<Fact> = fc.tuple(name, fc.constantFrom("buy", "meet"), name, qualifiers);
-const step = fc.record({
-  id: fc.constantFrom(..."abcdefg"),
-  facts: fc.option(fc.array(fact, { maxLength: 3 }), { freq: 4 }),
-  settle: fc.boolean(),
-});
+const stepWith = (names: fc.Arbitrary<string>) =>
+  fc.record({
+    id: fc.constantFrom(..."abcdefg"),
+    facts: fc.option(
+      fc.array<Fact>(fc.tuple(names, fc.constantFrom("buy", "meet"), names, qualifiers), { maxLength: 3 }),
+      { freq: 4 },
+    ),
+    settle: fc.boolean(),
+  });
+const step = stepWith(name);
 
 /** Adds, replaces and removes, and gives the documents that are left. */
 function play(file: string, steps: (typeof step extends fc.Arbitrary<infer Step> ? Step : never)[]) {
@@ -43,12 +55,16 @@ function play(file: string, steps: (typeof step extends fc.Arbitrary<infer Step>
 }
 
 it("equals a fresh build in another order, after any additions, replacements and removals", () => {
-  const property = fc.property(fc.array(step, { minLength: 4, maxLength: 20, size: "max" }), (steps) => {
-    const file = newFile();
-    const left = play(file, steps);
-    expect(contents(file)).toEqual(contents(add(newFile(), ...left.reverse())));
-  });
-  fc.assert(property, { seed: 5, numRuns: 60 });
+  const run = (each: typeof step) => fc.array(each, { minLength: 4, maxLength: 20, size: "max" });
+  const property = fc.property(
+    fc.oneof({ arbitrary: run(step), weight: 3 }, ...FAMILIES.map((names) => run(stepWith(names)))),
+    (steps) => {
+      const file = newFile();
+      const left = play(file, steps);
+      expect(contents(file)).toEqual(contents(add(newFile(), ...left.reverse())));
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 70 });
 });
 
 it("applies corrections alike before and after the documents, and undoes them exactly", () => {

@@ -1,9 +1,11 @@
 import { ENTITY_TYPES, type EntityType } from "../../core/tags.js";
 import { append } from "../lists.js";
 import type { CorpusName } from "./corpus-name.js";
+import { isTeam, mayBeTeam } from "./scopes.js";
 
 /** One reading of a name wins when it has this share of the documents. */
 const DOMINANT_SHARE = 0.85;
+const UNCLEAR_PER_TEAM = 3;
 
 /** Names that are, so far, taken for one entity. */
 export class Cluster<Name extends CorpusName> {
@@ -42,14 +44,22 @@ export class Cluster<Name extends CorpusName> {
   }
 }
 
+export type ClusterOf<Name extends CorpusName> = (name: Name) => Cluster<Name>;
+
 export function documentsOf(names: readonly CorpusName[]): number {
   return names.reduce((sum, { documents }) => sum + documents, 0);
+}
+
+/** Whether some of these uses of a name are a team's. A ground is sometimes put for its team, but seldom: "the Anfield boss". */
+export function hasTeam(names: readonly CorpusName[]): boolean {
+  return documentsOf(names.filter(isTeam)) * UNCLEAR_PER_TEAM > documentsOf(names.filter(mayBeTeam));
 }
 
 /** The type that most documents gave. MISC is what the recogniser says when unsure, so it loses a tie. */
 export function usualType(names: readonly CorpusName[]): EntityType {
   if (names.length === 1) return names[0].type;
-  const votes = ENTITY_TYPES.map((type) => documentsOf(names.filter((name) => name.type === type)));
+  const voters = hasTeam(names) ? names.filter((name) => !mayBeTeam(name)) : names;
+  const votes = ENTITY_TYPES.map((type) => documentsOf(voters.filter((name) => name.type === type)));
   return ENTITY_TYPES[votes.indexOf(Math.max(...votes))];
 }
 

@@ -3,6 +3,7 @@ import type { EntityType } from "../../core/tags.js";
 import { wordSet } from "../../core/word-set.js";
 import { splitCompanySuffix, suffixesAgree } from "../company-suffixes.js";
 import { countryNamed } from "../countries.js";
+import { INFORMAL_FAMILIES } from "../informal-names.js";
 import { nameKey, nameWords } from "../name-key.js";
 import { fullNamesOf } from "../nicknames.js";
 import { withoutTitles } from "../titles.js";
@@ -17,7 +18,11 @@ export interface CorpusName {
   readonly scope: string;
   readonly documents: number;
   /** Its aliases for which `isLink` holds. */
-  readonly links: readonly (Alias & { readonly documents: number })[];
+  readonly links: readonly Link[];
+}
+
+export interface Link extends Alias {
+  readonly documents: number;
 }
 
 export interface Spelling {
@@ -31,7 +36,7 @@ export function spellingOf(name: string): Spelling {
   const key = nameKey(name);
   const country = countryNamed(key);
   if (country) return { stem: country, suffix: "", country: true };
-  const { stem, suffix } = splitCompanySuffix(key.replaceAll("ization", "isation"));
+  const { stem, suffix } = splitCompanySuffix(key.replaceAll("ization", "isation").replace(/ award$/, " awards"));
   return { stem, suffix, country: false };
 }
 
@@ -60,9 +65,24 @@ export function mayMean(typed: string, name: string): boolean {
   );
 }
 
-/** Without a last word that says only what kind of body it is, and is mostly left out: "Labour Party", "Nissan Motor". */
+/**
+ * Without a word that says only what kind of thing it is, and is mostly left out: "Labour Party", "Nissan Motor",
+ * "FC Porto". The Grammy Awards are the Grammys.
+ */
 export function withoutDesignator(stem: string): string {
-  return stem.replace(/ (?:party|group|holdings?|motors?|a?fc|football club)$/, "");
+  if (stem.endsWith(" awards")) return `${stem.slice(0, stem.lastIndexOf(" "))}s`;
+  return stem.replace(/^(?:group|groupe|grupo|fc) | (?:party|group|holdings?|motors?|a?fc|football club)$/, "");
+}
+
+const INFORMAL_KEYS = new Map<string, string[]>();
+
+/** The keys of the names that the table of informal names lists with this one. */
+export function informalKeys(key: string): readonly string[] {
+  if (INFORMAL_KEYS.size === 0) {
+    for (const keys of INFORMAL_FAMILIES.map((family) => family.keys.map(corpusKey)))
+      for (const each of keys) INFORMAL_KEYS.set(each, [...(INFORMAL_KEYS.get(each) ?? []), ...keys]);
+  }
+  return INFORMAL_KEYS.get(key) ?? [];
 }
 
 /** A title is dropped only before a full name: it is all that tells "Prince Charles" from "Charles". */
@@ -85,9 +105,11 @@ export function middleInitials(name: string): string[] {
   return letters.join("").match(/[a-z]+/g) ?? [];
 }
 
-/** Whether an alias holds beyond its document. An acronym, a stated alias or a plural does; a surname or a ticker does not. */
+/** Whether an alias is evidence beyond its document. A first name or a ticker is not. */
 export function isLink({ name, reason }: Alias, of: Pick<DocumentEntity, "name" | "type">): boolean {
   if (/acronym|stated/.test(reason)) return true;
+  if (of.type === "PER") return reason === "surname" || reason === "title";
+  if (reason === "short form") return !isGeneric(nameKey(name));
   return of.type === "MISC" && (of.name === `${name}s` || name === `${of.name}s`);
 }
 
@@ -99,30 +121,11 @@ export function withoutTypeMark({ name, type }: DocumentEntity, others: readonly
   return others.some((other) => other.name === plain && other.type === type) ? name : plain;
 }
 
-const DOCUMENT_SCOPE = "document ";
-const SPLIT_SCOPE = "split ";
-
 const GENERIC_NAMES = wordSet(`agency assembly association authority bank board bureau club commission committee company
   corporation council court department federation foundation government group institute ministry office party society
-  tribunal trust union university`);
+  tribunal trust union university academy act city united rovers league cup championship championships games open`);
 
 /** Whether a key says only what kind of body is meant, as "the Committee" does. */
 export function isGeneric(key: string): boolean {
   return GENERIC_NAMES.has(key);
-}
-
-/** A bare surname or a generic name may mean another in the next document, so each document's is counted apart. */
-export function scopeOf(name: string, type: EntityType, document: string): string {
-  const local =
-    type === "PER" ? withoutTitles(nameWords(name)).length === 1 : type === "ORG" && isGeneric(nameKey(name));
-  return local ? DOCUMENT_SCOPE + document : "";
-}
-
-/** The scope of the names that a user's correction split off. */
-export function splitScope(correction: number): string {
-  return SPLIT_SCOPE + correction;
-}
-
-export function isSplitScope(scope: string): boolean {
-  return scope.startsWith(SPLIT_SCOPE);
 }

@@ -2,12 +2,14 @@
 
 import { createHash } from "node:crypto";
 import type { EntityType } from "../../core/tags.js";
-import { suffixesAgree } from "../company-suffixes.js";
-import { countryNamed } from "../countries.js";
+import { INFORMAL_NAME, informalGroups } from "../informal-names.js";
 import { nameKey } from "../name-key.js";
-import { Cluster, compareText, documentsOf, dominant, groupBy, usualType } from "./clusters.js";
-import { type CorpusName, corpusKey, isSplitScope, spellingOf } from "./corpus-name.js";
+import { Cluster, type ClusterOf, compareText, documentsOf, groupBy, usualType } from "./clusters.js";
+import { type CorpusName, corpusKey, informalKeys, spellingOf } from "./corpus-name.js";
+import { followLinks } from "./links.js";
+import { isBareSurname, isSplitScope, mayBeTeam } from "./scopes.js";
 import { clusterSpellings } from "./spellings.js";
+import { Surnames } from "./surnames.js";
 
 /** An entity as a correction refers to it. With no type, it is every entity of that name. */
 export interface NameReference {
@@ -33,11 +35,9 @@ export interface CorpusEntity<Name> {
   readonly members: readonly { readonly name: Name; readonly reason: string | null }[];
 }
 
-type ClusterOf<Name extends CorpusName> = (name: Name) => Cluster<Name>;
-
 /**
  * Any part of a corpus resolves as it would in the whole, provided that with each name it holds all that share its
- * key, and all that are tied to it by a link or a merge.
+ * key, and all that are tied to it by a link, a merge or `informalKeys`.
  */
 export function resolveNames<Name extends CorpusName>(
   given: readonly Name[],
@@ -46,82 +46,50 @@ export function resolveNames<Name extends CorpusName>(
   const names = given.toSorted(
     (a, b) => compareText(a.name, b.name) || compareText(a.type, b.type) || compareText(a.scope, b.scope),
   );
-  const clusters: Cluster<Name>[] = [];
-  for (const group of groupBy(names, ({ key, scope }) => (isSplitScope(scope) ? `\n${scope}` : key)).values()) {
-    const bearers = facts.bearers.get(group[0].key);
-    if (isSplitScope(group[0].scope)) clusters.push(new Cluster(group));
-    else for (const cluster of clusterSpellings(group, bearers)) clusters.push(cluster);
-  }
-  const first = new Map(clusters.flatMap((cluster) => cluster.names.map((name) => [name, cluster])));
+  const first = clusterNames(names, facts);
   const clusterOf = (name: Name) => (first.get(name) as Cluster<Name>).root;
   const byKey = groupBy(names, ({ key }) => key);
   followLinks(names, byKey, clusterOf);
+  joinInformalNames(names, clusterOf);
   for (const merge of facts.merges) applyMerge(merge, byKey, clusterOf);
-  return [...new Set(clusters.map(({ root }) => root))].map(describe);
+  return [...new Set(names.map(clusterOf))].map(describe);
 }
 
-/** A bare "URA" joins the body that other documents say it stands for, if they agree on one. */
-function followLinks<Name extends CorpusName>(names: Name[], byKey: Map<string, Name[]>, clusterOf: ClusterOf<Name>) {
-  const claims = new Map<Cluster<Name>, Map<Cluster<Name>, number>>();
-  const reasons = new Map<Cluster<Name>, string>();
-  for (const owner of names) {
-    if (isSplitScope(owner.scope)) continue;
-    for (const link of owner.links.toSorted((a, b) => compareText(a.name + a.reason, b.name + b.reason))) {
-      const key = corpusKey(link.name);
-      if (key === owner.key) continue;
-      const { stem, suffix, country } = spellingOf(link.name);
-      const bare = (byKey.get(key) ?? []).filter(({ name, scope }) => {
-        const spelling = spellingOf(name);
-        return !isSplitScope(scope) && spelling.stem === stem && suffixesAgree(spelling.suffix, suffix);
-      });
-      for (const target of new Set(bare.map(clusterOf))) {
-        if (country || !mayStandFor(target, clusterOf(owner), suffix !== "")) continue;
-        const weights = claims.get(target) ?? new Map<Cluster<Name>, number>();
-        claims.set(target, weights.set(clusterOf(owner), (weights.get(clusterOf(owner)) ?? 0) + link.documents));
-        reasons.set(target, `${link.reason}, in another document`);
-      }
-    }
+/** Every name's first cluster. A bare surname goes straight to the person whom it usually means, if there is one. */
+function clusterNames<Name extends CorpusName>(names: readonly Name[], facts: CorpusFacts): Map<Name, Cluster<Name>> {
+  const first = new Map<Name, Cluster<Name>>();
+  const add = (clusters: Cluster<Name>[]) => {
+    for (const cluster of clusters) for (const name of cluster.names) first.set(name, cluster);
+  };
+  const withSurnames: Name[][] = [];
+  for (const group of groupBy(names, ({ key, scope }) => (isSplitScope(scope) ? `\n${scope}` : key)).values()) {
+    if (isSplitScope(group[0].scope)) add([new Cluster(group)]);
+    else if (group.some(isBareSurname)) withSurnames.push(group);
+    else add(clusterSpellings(group, facts.bearers.get(group[0].key)));
   }
-  for (const [target, weights] of claims) {
-    const twins = withCountryAndWithout([...weights.keys()]);
-    if (twins) {
-      const [plain, national] = twins;
-      weights.set(plain, (weights.get(plain) as number) + (weights.get(national) as number)).delete(national);
-      plain.absorb(national, "same acronym", "lesser");
-    }
-    dominant(weights)?.absorb(target, reasons.get(target) as string, "lesser");
+  const surnames = new Surnames(first, facts.bearers);
+  const merged = new Set(facts.merges.flat().map(({ name }) => nameKey(name)));
+  for (const group of withSurnames) {
+    const namesakes = documentsOf(group);
+    const rest = group.filter((name) => {
+      const person = isBareSurname(name) && !merged.has(nameKey(name.name)) && surnames.bearerOf(name, namesakes);
+      if (!person) return true;
+      add([new Cluster([name])]);
+      person.absorb(first.get(name) as Cluster<Name>, "surname, in other documents", "lesser");
+      return false;
+    });
+    add(clusterSpellings(rest, facts.bearers.get(group[0].key)));
   }
+  return first;
 }
 
-/** "Roads Agency" and "UK Roads Agency" are one if both are "RA", and no other country's is. */
-function withCountryAndWithout<Name extends CorpusName>(
-  claimants: Cluster<Name>[],
-): [Cluster<Name>, Cluster<Name>] | undefined {
-  const stems = claimants.map(({ names }) => spellingOf(names[0].name).stem);
-  const pairs = stems.flatMap((plain, i) =>
-    stems.flatMap((full, j) =>
-      full.endsWith(` ${plain}`) && countryNamed(full.slice(0, -plain.length - 1))
-        ? [[claimants[i], claimants[j]]]
-        : [],
-    ),
-  );
-  return pairs.length === 1 ? [pairs[0][0], pairs[0][1]] : undefined;
-}
-
-function mayStandFor<Name extends CorpusName>(
-  short: Cluster<Name>,
-  full: Cluster<Name>,
-  suffixStated: boolean,
-): boolean {
-  const [shortType, fullType] = [usualType(short.names), usualType(full.names)];
-  const slip = shortType === "MISC" || fullType === "MISC" || documentsOf(short.names) === 1;
-  // "ABC Ltd" is not "American Broadcasting Inc", whatever "ABC" is.
-  const [shortSuffixes, fullSuffixes] = [short, full].map(({ names }) =>
-    names.map(({ name }) => spellingOf(name).suffix).filter(Boolean),
-  );
-  const otherFirm =
-    fullSuffixes.length > 0 && shortSuffixes.some((a) => !fullSuffixes.some((b) => suffixesAgree(a, b)));
-  return (shortType === fullType || slip) && (suffixStated || !otherFirm);
+function joinInformalNames<Name extends CorpusName>(names: readonly Name[], clusterOf: ClusterOf<Name>): void {
+  const listed = names.filter(({ key, scope }) => !isSplitScope(scope) && informalKeys(key).length > 0);
+  const types = new Map([...new Set(listed.map(clusterOf))].map((cluster) => [cluster, usualType(cluster.names)]));
+  const byKey = groupBy(listed, ({ name }) => nameKey(name));
+  for (const [full, ...others] of informalGroups(byKey, (name) => types.get(clusterOf(name)) as EntityType)) {
+    for (const other of others) clusterOf(full).absorb(clusterOf(other), INFORMAL_NAME, "equal");
+  }
 }
 
 function applyMerge<Name extends CorpusName>(
@@ -133,8 +101,10 @@ function applyMerge<Name extends CorpusName>(
     const named = (byKey.get(corpusKey(name)) ?? []).filter(
       (each) => nameKey(each.name) === nameKey(name) && (scope ? each.scope === scope : !isSplitScope(each.scope)),
     );
-    const typed = named.filter((each) => each.type === type);
-    return (typed.length > 0 ? typed : named).map(clusterOf);
+    // What may be either a city or its club must not draw the one into a merge of the other.
+    const clear = named.some((each) => !mayBeTeam(each)) ? named.filter((each) => !mayBeTeam(each)) : named;
+    const typed = clear.filter((each) => each.type === type);
+    return (typed.length > 0 ? typed : clear).map(clusterOf);
   });
   if (!kept) return;
   for (const other of others) kept.absorb(other, "merged by the user", "lesser");
@@ -178,7 +148,10 @@ function leadName<Name extends CorpusName>({ names, lesser }: Cluster<Name>): Na
   const [best] = uses
     .filter(({ documents }) => documents * 3 >= most)
     .sort((a, b) => a.odd - b.odd || b.length - a.length || b.documents - a.documents);
-  return best.group.reduce((lead, name) => (name.documents > lead.documents ? name : lead));
+  const clear = best.group.filter((name) => !mayBeTeam(name));
+  return (clear.length > 0 ? clear : best.group).reduce((lead, name) =>
+    name.documents > lead.documents ? name : lead,
+  );
 }
 
 /** A legal form makes a name fuller, but "Corporation" no more than "Corp". */

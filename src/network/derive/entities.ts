@@ -1,6 +1,13 @@
 // Resolves the names with pending keys into entities, touching no more of the corpus than they are tied to.
 
-import { type CorpusEntity, type CorpusName, corpusKey, groupBy, resolveNames } from "../../entities/corpus/index.js";
+import {
+  type CorpusEntity,
+  type CorpusName,
+  corpusKey,
+  groupBy,
+  informalKeys,
+  resolveNames,
+} from "../../entities/corpus/index.js";
 import { readCorrections } from "../corrections.js";
 import { type Database, LIST } from "../database.js";
 import { sqlText } from "../sql-text.js";
@@ -37,7 +44,10 @@ export function resolvePendingKeys(db: Database): number[] {
   for (;;) {
     const pending = db.column<string>("SELECT key FROM pending_keys LIMIT ?", KEYS_AT_A_TIME);
     if (pending.length === 0) return moved;
-    const keys = withTiedKeys(db, pending, (key) => ties.get(key)?.flatMap((tie) => tie.keys) ?? []);
+    const keys = withTiedKeys(db, pending, (key) => [
+      ...informalKeys(key),
+      ...(ties.get(key)?.flatMap((tie) => tie.keys) ?? []),
+    ]);
     const list = JSON.stringify([...keys]);
     const names = loadNames(db, list);
     const entities = resolveNames(
@@ -58,10 +68,10 @@ export function keysOf(names: readonly string[]): string[] {
   return names.map((name) => sqlText(corpusKey(name)));
 }
 
-function withTiedKeys(db: Database, start: string[], tiedByUser: (key: string) => string[]): Set<string> {
+function withTiedKeys(db: Database, start: string[], tiedByList: (key: string) => string[]): Set<string> {
   const keys = new Set(start);
   for (let fresh = start; fresh.length > 0; ) {
-    const tied = [...db.column<string>(TIED_KEYS, JSON.stringify(fresh)), ...fresh.flatMap(tiedByUser)];
+    const tied = [...db.column<string>(TIED_KEYS, JSON.stringify(fresh)), ...fresh.flatMap(tiedByList)];
     fresh = [...new Set(tied)].filter((key) => !keys.has(key));
     for (const key of fresh) keys.add(key);
   }

@@ -22,7 +22,7 @@ export function scopedEntities(document: StoredDocument, splits: readonly Stored
     const { type, mentions } = entity;
     const name = withoutTypeMark(entity, document.entities);
     const aliases = entity.aliases.filter((alias) => alias.name !== entity.name);
-    return { name, type, mentions, aliases, scope: scopeOf(name, type, document.id) };
+    return { name, type, mentions, aliases, scope: scopeOf({ ...entity, name }, document.id) };
   });
   for (const { id, names, alias, documents } of splits) {
     if (documents && !documents.includes(document.id)) continue;
