@@ -22,6 +22,8 @@ const DESCRIBED = 600;
 const ANCHORS = 200;
 const NEIGHBOURS = 12;
 const LEAST_COSINE = 0.7;
+/** Among few words one chance neighbour is a whole neighbourhood, so the cosine must be up to this much higher. */
+const CAUTION = 0.1;
 /** How much more a word's neighbourhood counts than the word itself. */
 const STRENGTH = 4;
 
@@ -37,11 +39,14 @@ export function similarWords(all: readonly Word[], vectorOf: WordVectors): (Neig
     return vector && norm ? [{ id, vector: vector.map((value) => value / norm) }] : [];
   });
   const anchors = words.slice(0, ANCHORS);
+  const leastCosine = LEAST_COSINE + CAUTION * (1 - common.length / DESCRIBED);
   const similar: Neighbour[][] = [];
+  // A common term that has no vector must weigh as much as the others.
+  for (const { id } of common) similar[id] = [{ id, weight: STRENGTH }];
   for (const { id, vector } of words) {
     const others = anchors
       .map((anchor) => ({ id: anchor.id, cosine: dot(vector, anchor.vector) }))
-      .filter((other) => other.id !== id && other.cosine > LEAST_COSINE)
+      .filter((other) => other.id !== id && other.cosine > leastCosine)
       .sort((a, b) => b.cosine - a.cosine);
     const near = [{ id, cosine: 1 }, ...others.slice(0, NEIGHBOURS)];
     similar[id] = near.map((each) => ({ id: each.id, weight: (STRENGTH * each.cosine) / Math.sqrt(near.length) }));

@@ -21,6 +21,9 @@ export interface Reading<Kind extends Term = Term> {
 
 /** With the noun after them they are a post of their own, where "finance minister" is a kind of minister. */
 const MAKES_NEW_POST = wordSet("prime vice");
+/** After a verb they bring in another party than its object: "buy from" is not "buy", as "meet with" is "meet". */
+const MAKES_NEW_ROLE = wordSet("from to in");
+const PARTICIPLE = /ed$|^(?:born|sold|bought|held)$/;
 /** These leave the meaning to their noun: "hold talks", "take stake". */
 const LIGHT_VERBS = wordSet("be have become remain make take hold give get reach sign file enter agree plan");
 
@@ -61,20 +64,26 @@ function phraseTerms(phrase: string, hasVerb: boolean, weight: number): Term[] {
     .replace(/\b(?:former|formerly) /, "")
     .replace(/\bvice-/, "vice ")
     .split(" ");
+  const head = headOf(words, hasVerb);
+  if (head < 0) return [];
+  const isVerb = hasVerb && (head === 0 || (head === 1 && PARTICIPLE.test(words[head])));
+  const first = MAKES_NEW_POST.has(words[head - 1]) ? head - 1 : head;
+  const end = isVerb && MAKES_NEW_ROLE.has(words[head + 1]) ? head + 2 : head + 1;
+  const others = (some: string[], share: number) =>
+    some.filter((word) => !isStopWord(word)).map((text) => ({ text, weight: weight * share }));
+  return [
+    ...others(words.slice(0, first), WEIGHTS.beforeHead),
+    { text: words.slice(first, end).join(" "), weight },
+    ...others(words.slice(end), WEIGHTS.afterHead),
+  ];
+}
+
+/** The verb, or after a light one the last word of the first noun phrase. -1 if all are stop words. */
+function headOf(words: readonly string[], hasVerb: boolean): number {
   const start = words.findIndex((word) => !isStopWord(word));
-  if (start < 0) return [];
-  const isLight = hasVerb && LIGHT_VERBS.has(words[0]);
-  let head = start;
-  if (!hasVerb || isLight) {
-    const from = words.findIndex((word, i) => !isStopWord(word) && (i > 0 || !isLight));
-    head = Math.max(from, start);
-    while (head + 1 < words.length && !isStopWord(words[head + 1])) head++;
-  }
-  const terms: Term[] = [];
-  words.forEach((word, i) => {
-    if (isStopWord(word) || (MAKES_NEW_POST.has(word) && i + 1 === head)) return;
-    const text = i === head && MAKES_NEW_POST.has(words[i - 1]) ? `${words[i - 1]} ${word}` : word;
-    terms.push({ text, weight: weight * (i === head ? 1 : i > head ? WEIGHTS.afterHead : WEIGHTS.beforeHead) });
-  });
-  return terms;
+  if (hasVerb && !LIGHT_VERBS.has(words[0])) return start;
+  let head = words.findIndex((word, i) => !isStopWord(word) && (i > 0 || !hasVerb));
+  if (head < 0) return start;
+  while (head + 1 < words.length && !isStopWord(words[head + 1])) head++;
+  return head;
 }

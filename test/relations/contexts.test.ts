@@ -122,6 +122,9 @@ describe("terms", () => {
     ["be former finance minister of", "minister"],
     ["be prime minister of", "prime minister"],
     ["buy stake in", "buy"],
+    ["buy from", "buy from"],
+    ["be based in", "based in"],
+    ["be ambassador to", "ambassador"],
     ["hold talk with", "talk"],
   ])("of '%s' weigh '%s' most", (relation, head) => {
     expect(readPredicate(relation, false).terms.filter(({ weight }) => weight === 1)).toEqual([

@@ -99,6 +99,14 @@ describe("a network's relations", () => {
     expect(pairsOf(file, "acquire")).toEqual(["Corvo Ltd > Delta Mills Inc"]);
   });
 
+  it("follow an alias that the user split off", async () => {
+    const text = "Kay Lund is the chairman of Acme Corp. Lund married Ann Moss.";
+    const { file } = await built([{ id: "a", text, entities: [] }]);
+    expect(pairsOf(file, "marry")).toEqual(["Kay Lund > Ann Moss"]);
+    correctNetwork(file, [{ split: "Kay Lund", alias: "Lund" }]);
+    expect(pairsOf(file, "marry")).toEqual(["Lund > Ann Moss"]);
+  });
+
   it("take settings without storing the result, and refuse wrong ones", async () => {
     const { file } = await built();
     expect(ask(file, { preset: "sonex1" }).relations).toEqual([]);
