@@ -23,7 +23,8 @@ export function acronymsOf(key: string): string[] {
     for (const kept of [words, main, withOf])
       found.add(kept.map((word) => (FAMOUS.has(word) ? word : word[0])).join(""));
   }
-  return [...found].filter((acronym) => (FAMOUS.get(acronym) ?? key) === key);
+  // The EC Commission is not the EC.
+  return [...found].filter((acronym) => (FAMOUS.get(acronym) ?? key) === key && !key.startsWith(`${acronym} `));
 }
 
 /** The key under which `acronymsOf` would list an acronym: "S&P" gives "sp". */

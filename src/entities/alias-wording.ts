@@ -40,12 +40,14 @@ export const SAID_OF_SUBJECT = new RegExp(
 export const NAMING_WORDS = wordSet(
   "as to of the name names pseudonym pseudonyms alias nickname nicknamed renamed called named",
 );
-export const NEW_NAME_LAST = /renamed|rebranded|name to|\bnow\b|later|short for|officially|in full/;
+export const NEW_NAME_LAST = /renamed|rebranded|name to|\bnow\b|later|short for|in full/;
 export const BIRTH_NAME = /^[,(;] born(?: as)?$/;
 const LANGUAGE = String.raw`\w+(?:ish|ese|an|ic|ch|ek|in|i|ew|du|it|sh|il)`;
+const LABEL =
+  "plural|abbreviation|acronym|creole|afrikaans|filipino|malay|yoruba|romani[sz]ed|original title|native name";
 /** "(Danish: Storebælt)", "(French; in English: Long Bridge)", "(plural: lunulae)". */
 export const TRANSLATION = new RegExp(
-  String.raw`^(?:\( )?(?:${LANGUAGE} )?(?:[(;,] )?(?:in |\w+ed )?(?:${LANGUAGE}|plural|abbreviation|acronym) :$`,
+  String.raw`^(?:\( )?(?:${LANGUAGE} )?(?:[(;,] )?(?:in |from |\w+ed |modern |old |traditional |${LANGUAGE} )?(?:${LANGUAGE}|${LABEL})(?: title| name)? :$`,
 );
 export const NEXT_IN_LIST = /^(?:[,/]|(?:, )?(?:or|and)(?: simply| just| as)?)(?: the)?$/;
 export const OTHER_SCRIPT = /^[^\p{Script=Latin}]*\p{L}[^\p{Script=Latin}]*$/u;

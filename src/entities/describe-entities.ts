@@ -1,5 +1,6 @@
 import type { Alias, DocumentEntity } from "../core/mention.js";
 import type { EntityType } from "../core/tags.js";
+import { splitCompanySuffix } from "./company-suffixes.js";
 import { commonest, type Form, type Occurrence } from "./name-forms.js";
 import { isPeerage, isRegnal } from "./titles.js";
 
@@ -68,6 +69,7 @@ function bestSpelled(occurrences: readonly Occurrence[]): Occurrence {
 
 function votedType(root: Form, occurrences: readonly Occurrence[]): EntityType {
   const given = occurrences.filter(({ name }) => name.given);
+  if (given.length === 0 && root.type === "ORG" && splitCompanySuffix(root.key).suffix !== "") return "ORG";
   const votes = { PER: 0, ORG: 0, LOC: 0, MISC: 0, NORP: 0 };
   // The recogniser is surer of a full name than of a word alone.
   for (const { type, form } of given.length > 0 ? given : occurrences) {

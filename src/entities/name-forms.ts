@@ -45,7 +45,7 @@ export interface Form {
 }
 
 const HONORIFICS = wordSet("mr mrs ms dr sir");
-const INCORPORATED = /^(?:inc|corp|ltd|plc|llc|gmbh)\.?$/;
+const INCORPORATED = /^(?:inc|corp|co|ltd|plc|llc|gmbh)\.?$/;
 const LOCATIVES = wordSet("in near");
 const TYPES_ON_A_TIE: readonly NameType[] = ["NORP", "PER", "ORG", "LOC", "MISC"];
 

@@ -117,7 +117,7 @@ function losesMiddle(form: Form, other: Form): boolean {
 
 function losesEnd(form: Form, other: Form, names: Names, after: readonly string[]): boolean {
   if (after.every((word) => CLUB_WORDS.has(word))) return form.type === "ORG";
-  if (form.type === "LOC") return false;
+  if (form.type === "LOC" && !speaks(form)) return false;
   if (after.every((word) => TRADE_WORDS.has(word))) return true;
   // "the Supreme Court" for the Supreme Court of Pakistan, but "Toyota" is not Toyota of America.
   if (after[0] === "of" || after[0] === "for") return form.type === other.type && takesArticle(form);
@@ -131,7 +131,7 @@ function losesEnd(form: Form, other: Form, names: Names, after: readonly string[
   if ((isCompany || form.words.length > 1) && TRADE_WORDS.has(after[after.length - 1])) return true;
   // "Merrill" for Merrill Lynch: the writer has gone over to the short name for good.
   return (
-    form.type === "ORG" &&
+    (form.type === "ORG" || (isCompany && speaks(form) && form.type === "LOC")) &&
     other.type === "ORG" &&
     (isCompany || form.occurrences.length > 1) &&
     other.occurrences.every(({ at }) => at < form.debut) &&
@@ -140,12 +140,19 @@ function losesEnd(form: Form, other: Form, names: Names, after: readonly string[
 }
 
 function losesStart(form: Form, other: Form, names: Names, before: string): boolean {
-  if (form.type !== other.type || SERIES.test(form.key)) return false;
+  if (form.type !== other.type || SERIES.test(form.key) || other.key === "white house") return false;
   if (DROPPED_START.test(before) || CLUB_WORDS.has(form.key) || countryNamed(before))
     return form.type === "ORG" || takesArticle(form);
   if (/\b(?:of|for|the|and|in)$/.test(before) || hasOwnArticle(form)) return false;
   // "the Spurs", or a product without its maker.
   return takesArticle(form) || (form.type === "MISC" && names.has(before));
+}
+
+/** "Piedmont said" is a firm, whatever the recogniser made of it. */
+function speaks({ occurrences }: Form): boolean {
+  return occurrences.some(
+    ({ sentence: { lemma, upos }, name }) => lemma[name.end] === "say" && upos[name.first - 1] !== "ADP",
+  );
 }
 
 /** "its parent, Sony", "the Sony unit". */

@@ -10,10 +10,11 @@ const SHORTHAND =
   /\.? ?(?:<(?<ticker>[A-Z][A-Z\d.]{0,9})>|\((?:NYSE|NASDAQ|Nasdaq|LSE|TSX|ASX|AMEX): ?(?<listed>[A-Z][A-Z.]{0,6})\)|\((?:the )?["“]?(?<short>\p{Lu}[\p{L}\d.&-]{1,14})["”]?[);])/uy;
 
 /** The abbreviation or ticker that the text gives in brackets after a name, whether or not it was taken for a name. */
-function shorthandAfter(text: string, { sentence, name, spelling }: Occurrence): Alias | undefined {
+function shorthandAfter(text: string, { sentence, name, spelling, form }: Occurrence): Alias | undefined {
   SHORTHAND.lastIndex = sentence.end[name.end - 1];
   const { ticker, listed, short } = SHORTHAND.exec(text)?.groups ?? {};
-  if (ticker ?? listed) return { name: ticker ?? listed, reason: "ticker" };
+  // A country before a ticker is the end of a longer name that was missed.
+  if (ticker ?? listed) return form.country ? undefined : { name: ticker ?? listed, reason: "ticker" };
   if (short === undefined || name.type === "PER") return undefined;
   return abbreviates(short, spelling) || sharesInitials(short, spelling)
     ? { name: short, reason: "acronym" }

@@ -100,7 +100,10 @@ function joinNeighbours(names: readonly Occurrence[]): void {
       (/^(?:, )?or(?: the)?$/.test(link) && isDefinition(names[0], first, second));
     inList = stated && typesAgree(first, second) && endsPhrase(second);
     if (!inList) continue;
-    if (NEW_NAME_LAST.test(link) && !link.includes("(")) join(first.form, second.form, STATED);
+    // A maiden name is a whole family's.
+    if (link.endsWith("nee") && second.form.words.length === 1) continue;
+    if (second.form.country || (NEW_NAME_LAST.test(link) && !link.includes("(") && !first.form.country))
+      join(first.form, second.form, STATED);
     else join(second.form, first.form, STATED);
   }
 }
@@ -164,7 +167,7 @@ function isHeadword(opening: Occurrence, { at, form, sentence }: Occurrence): bo
   return at <= 1 && opening.name.first <= 1 && sentence.normal[0] !== "either" && rootOf(opening.form) === rootOf(form);
 }
 
-/** "The marsh wren (Cistothorus palustris) is a ...". A person's or a place's brackets hold other things too. */
+/** "The marsh wren (Cistothorus palustris) is a ...". A person's or a place's brackets hold other things too, so they need a likeness. */
 function isGloss(opening: Occurrence, first: Occurrence, second: Occurrence): boolean {
   const { normal } = first.sentence;
   const { type } = second.form;
@@ -182,7 +185,7 @@ function isGloss(opening: Occurrence, first: Occurrence, second: Occurrence): bo
       normal[second.name.end] === ")" &&
       (FOREIGN.test(first.spelling) || second.form.key.startsWith(first.form.key.slice(0, 5)))
     );
-  return type === "MISC" || type === "ORG";
+  return type === "PER" ? areVariants(first, second) : type !== "NORP";
 }
 
 /** A text that opens "A or B is ..." defines one thing. Elsewhere "or" offers two. */

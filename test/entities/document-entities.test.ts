@@ -77,6 +77,7 @@ describe("names that stay apart", () => {
     "[Edwin Tarn|PER] ([Norwich|ORG]); [Lyon|LOC] ([France|LOC])",
     "[Ghent|LOC], known as the [Venice|LOC] of the north,",
     "[Corby|ORG] or [Tolland|ORG]",
+    "the [EC Commission|ORG]; the [EC|ORG]",
     "[CBX News|ORG]; the [CBX|ORG]",
     "the [Lyon Olympics|MISC]; the [Olympics|MISC]",
     "the [Alder River|LOC]; [Alder|LOC]",

@@ -31,6 +31,7 @@ describe("one node for each entity", () => {
     ["Morgan Tate", ["Morgan Tate", "Morgan Tate/PER"]],
     ["Silver Reel Awards", [...times(2, "Silver Reel Awards/MISC"), "Silver Reel Award/MISC", "Silver Reels/MISC"]],
     ["Conservative Party", ["Tories/MISC", "Conservative Party", "Conservatives/MISC"]],
+    ["Roads Department", ["Department of Roads", ...times(2, "Roads Department")]],
     ["San Antonio Spurs", ["Spurs", "San Antonio Spurs"]],
     ["Tarn Steel", ["Tarn Steel/ORG/Tarn/short form", "Tarn Steel", "Tarn"]],
     ["Gordon Pell", [...times(3, PELL), "Pell/PER"]],

@@ -36,8 +36,16 @@ export function spellingOf(name: string): Spelling {
   const key = nameKey(name);
   const country = countryNamed(key);
   if (country) return { stem: country, suffix: "", country: true };
-  const { stem, suffix } = splitCompanySuffix(key.replaceAll("ization", "isation").replace(/ award$/, " awards"));
+  const { stem, suffix } = splitCompanySuffix(inOneWording(key));
   return { stem, suffix, country: false };
+}
+
+/** The Ministry of Finance is the Finance Ministry. */
+function inOneWording(key: string): string {
+  return key
+    .replaceAll("ization", "isation")
+    .replace(/ award$/, " awards")
+    .replace(/\b(department|ministry) of (\w+)$/, "$2 $1");
 }
 
 /**
