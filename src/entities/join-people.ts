@@ -54,6 +54,8 @@ function reasonToJoin(form: Form, other: Form): string | undefined {
   const [fuller, generation] = splitGeneration(other.words);
   if (isRegnal(form.title))
     return fuller[0] === word && (other.title === form.title || generation !== "") ? "first name" : undefined;
+  // Ceylon is not "Macaulay of Ceylon".
+  if (form.type === "LOC" && /^(?:of|de|di)$/.test(fuller.at(-2) ?? "")) return undefined;
   if (fuller.length > 1 && fuller[fuller.length - 1] === word) return "surname";
   if (form.type !== "PER" && fuller[0] !== word) return undefined;
   if (fuller[0] === word) {
