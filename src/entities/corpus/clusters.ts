@@ -1,7 +1,7 @@
 import { ENTITY_TYPES, type EntityType } from "../../core/tags.js";
 import { append } from "../lists.js";
 import type { CorpusName } from "./corpus-name.js";
-import { isTeam, mayBeTeam } from "./scopes.js";
+import { isBareSurname, isTeam, mayBeTeam } from "./scopes.js";
 
 /** One reading of a name wins when it has this share of the documents. */
 const DOMINANT_SHARE = 0.85;
@@ -58,7 +58,7 @@ export function hasTeam(names: readonly CorpusName[]): boolean {
 /** The type that most documents gave. MISC is what the recogniser says when unsure, so it loses a tie. */
 export function usualType(names: readonly CorpusName[]): EntityType {
   if (names.length === 1) return names[0].type;
-  const voters = hasTeam(names) ? names.filter((name) => !mayBeTeam(name)) : names;
+  const voters = hasTeam(names) ? names.filter((name) => !isBareSurname(name) && !mayBeTeam(name)) : names;
   const votes = ENTITY_TYPES.map((type) => documentsOf(voters.filter((name) => name.type === type)));
   return ENTITY_TYPES[votes.indexOf(Math.max(...votes))];
 }

@@ -78,7 +78,7 @@ function targetsOf<Name extends CorpusName>(
   return [...new Set(bare.map(clusterOf))].filter(
     (target) =>
       mayStandFor(target, clusterOf(owner), suffix !== "") &&
-      (link.reason !== "short form" || fitsSetting(owner, target.names)),
+      (/acronym|stated/.test(link.reason) || fitsSetting(owner, target.names)),
   );
 }
 

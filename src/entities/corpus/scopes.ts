@@ -2,6 +2,7 @@
 
 import type { DocumentEntity } from "../../core/mention.js";
 import { nameKey, nameWords } from "../name-key.js";
+import { isNationalBody } from "../settings.js";
 import { withoutTitles } from "../titles.js";
 import { type CorpusName, isGeneric } from "./corpus-name.js";
 
@@ -50,8 +51,9 @@ export function settingOf(name: CorpusName): string {
   return isLocal(name) || isSplitScope(name.scope) ? "" : name.scope.slice(name.scope.indexOf(":") + 1);
 }
 
-/** Whether a name has the setting of some of the others, if they have any. */
+/** Whether a name has the setting of some of the others, if they have any. For a sport, showing none is a setting too. */
 export function fitsSetting(name: CorpusName, others: readonly CorpusName[]): boolean {
-  const settings = others.map(settingOf).filter(Boolean);
-  return settings.length === 0 || settings.includes(settingOf(name));
+  const settings = new Set(others.map(settingOf));
+  if (settings.size === 1 && settings.has("")) return true;
+  return settings.has(settingOf(name)) && (settingOf(name) !== "" || !isNationalBody(others[0].key));
 }
