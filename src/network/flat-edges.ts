@@ -47,7 +47,7 @@ export function flatEdges(instance: Instance): FlatEdge[] {
   // With no entity as its subject, "sold B to C" is said of B, and so in the passive.
   const fromSubject = entities.some(({ role }) => role === "subject");
   const role = fromSubject ? "subject" : "direct_object";
-  const verb = fromSubject ? lemma : passiveWords(instance);
+  const verb = fromSubject ? withPhraseObject(instance) : passiveWords(instance);
   for (const subject of entities) {
     if (subject.role !== role) continue;
     for (const object of entities) {
@@ -55,6 +55,12 @@ export function flatEdges(instance: Instance): FlatEdge[] {
     }
   }
   return edges;
+}
+
+/** A phrase is no node, so its words stay in the label: "put money" into Brio. */
+function withPhraseObject({ predicate, arguments: all }: Instance): string {
+  const object = all.find(({ role, entity, instance }) => role === "direct_object" && !entity && !instance);
+  return object ? `${predicate.lemma} ${(object.parts?.[0] ?? object).text.replace(/\s+/g, " ")}` : predicate.lemma;
 }
 
 function identity({ entity, entityId }: Argument): string | undefined {

@@ -71,6 +71,10 @@ describe("edges read true", () => {
   });
 });
 
+test("with phrases as arguments, an edge keeps the phrase between its entities", async () => {
+  expect(await edgesIn("Siemens put money into Philips.", { arguments: "phrases" })).toEqual(["Siemens | put money into | Philips"]);
+});
+
 test("a report is an instance about another, with exact spans", async () => {
   const text = "🎉 Reuters reported that Siemens bought Osram in Germany.";
   const [inner, outer, ...others] = await instancesIn(text);

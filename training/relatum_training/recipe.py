@@ -25,8 +25,8 @@ from .train_student import train_student
 from .vocabulary import make_vocabulary, read_glove
 
 WORK = PROJECT / "training" / "work"
-SHARDS = 16
-EPOCHS = 12
+SHARDS = 20
+EPOCHS = 8
 
 
 class Recipe:
