@@ -1,9 +1,10 @@
-import type { Name, Sentence, TokenRange } from "../core/sentence.js";
+import type { Sentence } from "../core/sentence.js";
 import { CHUNKS, type Chunk, UPOS, type Upos, XPOS, type Xpos } from "../core/tags.js";
-import { decodeSpans, type TypedSpan } from "./decode-spans.js";
+import { decodeSpans } from "./decode-spans.js";
 import { INPUT_WIDTH, type Lexeme, type Lexicon } from "./lexicon.js";
+import { namesAndDates } from "./names.js";
 import type { Input, Network } from "./runtime.js";
-import type { GivenName, Segment } from "./segment.js";
+import type { Segment } from "./segment.js";
 
 export const TAGGER_WIDTH = 160;
 const WINDOW_STEPS = [1, 2, 4];
@@ -85,37 +86,7 @@ function sentenceOf(segment: Segment, lexemes: Lexeme[], output: TaggerOutput, o
     normal[i] = lexeme.normal;
     lemma[i] = lexeme.lemma(xpos[i]);
   }
-  const { names, dates } = namesAndDates(decodeSpans(output.spans, offset, length), segment.given);
+  const { names, dates } = namesAndDates(decodeSpans(output.spans, offset, length), segment);
   const states = output.states.subarray(offset * TAGGER_WIDTH, (offset + length) * TAGGER_WIDTH);
   return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree: undefined, states };
-}
-
-function namesAndDates(found: TypedSpan[], marked: GivenName[]): { names: Name[]; dates: TokenRange[] } {
-  const given = marked.filter(
-    (name) => !name.listed || !found.some((span) => isName(span) && isLongerAround(span, name)),
-  );
-  const names: Name[] = [];
-  const dates: TokenRange[] = [];
-  for (const span of found) {
-    if (given.some((name) => overlap(name, span))) continue;
-    if (isName(span)) names.push(span);
-    else dates.push({ first: span.first, end: span.end });
-  }
-  for (const name of given) {
-    const type = name.type ?? found.filter(isName).find((span) => overlap(name, span))?.type ?? "MISC";
-    names.push({ first: name.first, end: name.end, type, given: name.type !== undefined });
-  }
-  return { names: given.length > 0 ? names.sort((a, b) => a.first - b.first) : names, dates };
-}
-
-function isName(span: TypedSpan): span is TypedSpan & Name {
-  return span.type !== "DATE";
-}
-
-function isLongerAround(outer: TokenRange, inner: TokenRange): boolean {
-  return outer.first <= inner.first && inner.end <= outer.end && outer.end - outer.first > inner.end - inner.first;
-}
-
-function overlap(a: TokenRange, b: TokenRange): boolean {
-  return a.first < b.end && b.first < a.end;
 }

@@ -38,6 +38,8 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
   let closed = false;
 
   async function attempt({ items, full }: Batch<D>): Promise<(Done<J, D> | DocumentProblem)[]> {
+    // A task that starts while the runner closes would be ended in mid-inference, which aborts the process.
+    if (closed) return [];
     try {
       const reply = await runner.run({ job, options, documents: items.map((item) => item.document) }, full);
       if ("refusal" in reply) throw new RelatumError(reply.refusal.code, reply.refusal.message, reply.refusal);

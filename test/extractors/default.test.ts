@@ -43,8 +43,8 @@ describe("edges read true", () => {
     ],
     [
       "a list of examples",
-      "Siemens supplies firms such as Philips and Nokia.",
-      ["Siemens | supply | Nokia", "Siemens | supply | Philips"],
+      "Siemens has sued firms such as Philips and Nokia.",
+      ["Siemens | sue | Nokia", "Siemens | sue | Philips"],
     ],
     [
       "a noun on the way to one argument",
@@ -72,7 +72,9 @@ describe("edges read true", () => {
 });
 
 test("with phrases as arguments, an edge keeps the phrase between its entities", async () => {
-  expect(await edgesIn("Siemens put money into Philips.", { arguments: "phrases" })).toEqual(["Siemens | put money into | Philips"]);
+  expect(await edgesIn("Siemens put money into Philips.", { arguments: "phrases" })).toEqual([
+    "Siemens | put money into | Philips",
+  ]);
 });
 
 test("a report is an instance about another, with exact spans", async () => {

@@ -2,7 +2,7 @@ import type { ExtractedArgument, Extraction } from "../../core/extraction.js";
 import { inOrder, isInMention, prepositionOf, prepositionRole } from "../../language/grammar.js";
 import { dependent, isCommonNoun } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { isAmong } from "./attachment.js";
+import { isAmong, standIn } from "./attachment.js";
 import type { Link } from "./links.js";
 import { nounLemma, nounWithModifiers } from "./noun-words.js";
 import { type Placed, placeAll } from "./placement.js";
@@ -36,9 +36,10 @@ export function assemble(context: Context, link: Link): Draft | undefined {
   const mutual = isReciprocal && subjects.filter(({ linked }) => linked.role === "mutual").length > 1;
   if (doers.length === 0 || (others.length === 0 && !mutual)) return undefined;
 
-  const paths = others.map(({ carriers }) =>
-    object === undefined || carriers[0] === object ? carriers : [object, ...carriers],
-  );
+  const paths = others.map(({ carriers }) => {
+    const startsAtObject = carriers.length > 0 && standIn(sentence.tree, carriers[0]) === object;
+    return object === undefined ? carriers : [object, ...carriers.slice(startsAtObject ? 1 : 0)];
+  });
   const shared = (paths[0] ?? inOrder([object])).filter((noun, depth) => paths.every((path) => path[depth] === noun));
   const found = [
     ...doers.map(({ argument }) => argument),

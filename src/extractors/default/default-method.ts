@@ -9,7 +9,7 @@ import { draftFeatures, judged } from "./confidence.js";
 import { findLinks, LEAST_CHANCE, pairUnder, possibleTriggers, rolesUnder } from "./links.js";
 import { withNested } from "./nesting.js";
 
-const MIN_CONFIDENCE = 0.45;
+const MIN_CONFIDENCE = 0.35;
 
 /** The link model says which entities are related and by which word; the tree says how that reads. */
 export function defaultMethod(language: Language, ownRules: readonly RoleRule[] = []): Extractor {

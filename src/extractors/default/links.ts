@@ -2,6 +2,7 @@ import type { Mention } from "../../core/mention.js";
 import { XPOS, type Xpos } from "../../core/tags.js";
 import { firstConjunct, isInMention } from "../../language/grammar.js";
 import { LINK_ROLES, type LinkRole, ROLES_FIT } from "../../language/link-roles.js";
+import { headOf } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { HONORIFICS } from "./words.js";
 
@@ -65,14 +66,14 @@ export function findLinks(context: Context, words: readonly number[], chances: F
       if (chances[(word * mentions.length + i) * ROLES] < 1 - LEAST_CHANCE) involved.push(i);
     }
     const link =
-      involved.length > 1 && linkOf(mentions, involved, rolesUnder(chances, word, mentions.length), words[word]);
+      involved.length > 1 && linkOf(context, involved, rolesUnder(chances, word, mentions.length), words[word]);
     if (link) links.push(link);
   }
   return withoutRivals(context, links);
 }
 
 function linkOf(
-  mentions: readonly Mention[],
+  { sentence: { tree }, mentions }: Context,
   involved: number[],
   roles: Float32Array,
   trigger: number,
@@ -93,13 +94,19 @@ function linkOf(
     chance: 1 - roles[index * ROLES],
   });
   const found = best.pair.map((index, side) => linked(index, best.roles[side]));
+  const listOf = (mention: Mention): number => firstConjunct(tree, headOf(tree, mention));
   // A further argument must be likelier than not, or about as likely as the pair itself.
   const enough = Math.min(0.5, 0.8 * Math.min(found[0].chance, found[1].chance));
   for (const index of involved) {
     const own = roles.subarray(index * ROLES + 1, (index + 1) * ROLES);
     const further = linked(index, own.indexOf(Math.max(...own)) + 1);
-    if (further.chance >= enough && found.every(({ mention }) => mention.entity !== further.mention.entity))
-      found.push(further);
+    if (found.some(({ mention }) => mention.entity === further.mention.entity)) continue;
+    // A list's later members are as likely as its first, though the model doubts them.
+    const conjunct = found.find(
+      ({ mention, role }) => role === further.role && listOf(mention) === listOf(further.mention),
+    );
+    if (conjunct) found.push({ ...further, chance: Math.max(further.chance, conjunct.chance) });
+    else if (further.chance >= enough) found.push(further);
   }
   return { trigger, mentions: found, chance: best.chance, rival: 0 };
 }

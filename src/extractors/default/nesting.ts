@@ -88,7 +88,7 @@ function outerOf(context: Context, inner: Extraction, flat: readonly Extraction[
 
 function governorOf(sentence: ParsedSentence, inner: Extraction): Governor | undefined {
   const { tree, lemma, xpos } = sentence;
-  const isEvent = inner.rule === "event noun";
+  const isEvent = inner.rule === "event noun" || inner.rule === "possessive+noun";
   const isClause =
     isVerb(sentence, inner.anchor) || dependent(tree, firstConjunct(tree, inner.anchor), "cop") !== undefined;
   if (!isEvent && !isClause) return undefined;
@@ -98,7 +98,11 @@ function governorOf(sentence: ParsedSentence, inner: Extraction): Governor | und
     tree.deprel[token] === "acl" && dependent(tree, token, "mark") !== undefined;
   const isOwnXcomp = (token: number): boolean =>
     tree.deprel[token] === "xcomp" && dependents(tree, tree.head[token], "obj", "iobj").length === 0;
-  while (isOwnXcomp(clause) || tree.deprel[clause] === "conj" || isContent(clause)) clause = tree.head[clause];
+  const isSideClause = (token: number): boolean =>
+    tree.deprel[token] === "advcl" && tree.deprel[firstConjunct(tree, tree.head[token])] === "ccomp";
+  const isPart = (token: number): boolean =>
+    tree.deprel[token] === "conj" || isOwnXcomp(token) || isContent(token) || isSideClause(token);
+  while (isPart(clause)) clause = tree.head[clause];
 
   const direct = (verb: number): Governor => ({ verb, clause, role: "direct_object", marker: [] });
   const aside = dependents(tree, clause, "parataxis").find(

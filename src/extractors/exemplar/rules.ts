@@ -27,7 +27,7 @@ export const EXEMPLAR_RULES: readonly RoleRule[] = [
   ...table("verb", [
     ["verb", ">nsubj", "subject", "[Acme] *bought* Brio."],
     ["verb", ">obl:agent", "subject", "Brio was *bought* by [Acme]."],
-    ["verb", "<acl", "subject", "Police questioned [Ann Lee], *living* in Rome."],
+    ["verb", "<acl", "subject", "[Ann Lee], *living* in Rome, smiled."],
     ["verb", "<acl:relcl", "subject", "They thanked [Ann Lee], who *founded* Acme."],
     ["verb", ">obj", "direct_object", "Acme *bought* [Brio]."],
     ["verb", ">nsubj:pass", "direct_object", "[Brio] was *bought* by Acme."],
@@ -43,7 +43,7 @@ export const EXEMPLAR_RULES: readonly RoleRule[] = [
   ...table("verb+noun", [
     ["verb", ">nsubj", "subject", "[Acme] *opened* a factory in Rome."],
     ["verb", ">obl:agent", "subject", "A factory was *opened* by [Acme] in Rome."],
-    ["verb", "<acl", "subject", "They filmed [Ann Lee], *holding* a meeting in Rome."],
+    ["verb", "<acl", "subject", "[Ann Lee], *awarded* a prize in Rome, smiled."],
     ["verb", "<acl:relcl", "subject", "They praised [Acme], which *opened* a factory in Rome."],
     ["verb", ">iobj", "to_object", "Acme *gave* [Ann Lee] a prize."],
     ["verb", ">obl", "prep_object", "Acme *sold* a factory to [Brio]."],
@@ -56,8 +56,8 @@ export const EXEMPLAR_RULES: readonly RoleRule[] = [
     ["noun", ">nsubj", "subject", "[Ann Lee] is the *owner* of Acme."],
     ["noun", ">appos", "subject", "The *owner* of Acme, [Ann Lee], resigned."],
     ["noun", "<appos", "subject", "[Ann Lee], the *owner* of Acme, resigned."],
-    ["noun", "<nmod:desc", "subject", "Acme *President* [Ann Lee] resigned."],
-    ["noun", "<acl", "subject", "They thanked [Ann Lee], being the *owner* of Acme."],
+    ["noun", "<nmod:desc", "subject", "Acme Corp *President* [Ann Lee] resigned."],
+    ["noun", "<acl", "subject", "[Ann Lee], soon to be the *owner* of Acme, smiled."],
     ["noun", "<acl:relcl", "subject", "They thanked [Ann Lee], who is the *owner* of Acme."],
     ["noun", ">amod", "of_object", "Ann Lee is the [French] *president*."],
     ["noun", ">compound", "of_object", "Ann Lee is an [Acme] *director*."],

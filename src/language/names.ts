@@ -1,0 +1,51 @@
+import type { Name, TokenRange } from "../core/sentence.js";
+import type { TypedSpan } from "./decode-spans.js";
+import type { Segment } from "./segment.js";
+
+/** An emoji or an angle bracket beside a name is no part of it, whatever the tagger says. */
+const NEVER_AT_EDGE = /^[<>*•|\p{Extended_Pictographic}\p{RI}]/u;
+const JOINS_DATES = /^(?:to|[-–])$/;
+
+/** A sentence's names and dates, from what the tagger found and what the user marked. */
+export function namesAndDates(
+  found: readonly TypedSpan[],
+  { words, given: marked }: Segment,
+): { names: Name[]; dates: TokenRange[] } {
+  const given = marked.filter(
+    (name) => !name.listed || !found.some((span) => isName(span) && isLongerAround(span, name)),
+  );
+  const names: Name[] = [];
+  const dates: TokenRange[] = [];
+  for (const span of found) {
+    if (given.some((name) => overlap(name, span))) continue;
+    let { first, end } = span;
+    while (first < end && NEVER_AT_EDGE.test(words[first])) first++;
+    while (first < end && NEVER_AT_EDGE.test(words[end - 1])) end--;
+    if (first === end) continue;
+    if (isName(span)) {
+      names.push({ first, end, type: span.type });
+    } else if (dates.at(-1)?.end === first - 1 && JOINS_DATES.test(words[first - 1])) {
+      // "1990 to 1995" is one period.
+      dates[dates.length - 1] = { first: dates[dates.length - 1].first, end };
+    } else {
+      dates.push({ first, end });
+    }
+  }
+  for (const name of given) {
+    const type = name.type ?? found.filter(isName).find((span) => overlap(name, span))?.type ?? "MISC";
+    names.push({ first: name.first, end: name.end, type, given: name.type !== undefined });
+  }
+  return { names: given.length > 0 ? names.sort((a, b) => a.first - b.first) : names, dates };
+}
+
+function isName(span: TypedSpan): span is TypedSpan & Name {
+  return span.type !== "DATE";
+}
+
+function isLongerAround(outer: TokenRange, inner: TokenRange): boolean {
+  return outer.first <= inner.first && inner.end <= outer.end && outer.end - outer.first > inner.end - inner.first;
+}
+
+function overlap(a: TokenRange, b: TokenRange): boolean {
+  return a.first < b.end && b.first < a.end;
+}
