@@ -31,10 +31,13 @@ const SAME_AS = new Map<string, string>([
   }),
 ]);
 
+const EMOJI = /^[\p{Extended_Pictographic}\p{RI}]/u;
+
 /** The form under which a word is looked up: lower case, no accents, every digit a zero. */
 export function normalForm(word: string): string {
   const lower = word.toLowerCase();
-  const plain = SAME_AS.get(lower) ?? lower;
+  // An emoji would pass for an unknown name; as an asterisk it is known to be decoration.
+  const plain = SAME_AS.get(lower) ?? (EMOJI.test(word) ? "*" : lower);
   return /^[a-z]*$/.test(plain)
     ? plain
     : plain

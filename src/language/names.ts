@@ -4,7 +4,6 @@ import type { Segment } from "./segment.js";
 
 /** An emoji or an angle bracket beside a name is no part of it, whatever the tagger says. */
 const NEVER_AT_EDGE = /^[<>*•|\p{Extended_Pictographic}\p{RI}]/u;
-const JOINS_DATES = /^(?:to|[-–])$/;
 
 /** A sentence's names and dates, from what the tagger found and what the user marked. */
 export function namesAndDates(
@@ -22,14 +21,8 @@ export function namesAndDates(
     while (first < end && NEVER_AT_EDGE.test(words[first])) first++;
     while (first < end && NEVER_AT_EDGE.test(words[end - 1])) end--;
     if (first === end) continue;
-    if (isName(span)) {
-      names.push({ first, end, type: span.type });
-    } else if (dates.at(-1)?.end === first - 1 && JOINS_DATES.test(words[first - 1])) {
-      // "1990 to 1995" is one period.
-      dates[dates.length - 1] = { first: dates[dates.length - 1].first, end };
-    } else {
-      dates.push({ first, end });
-    }
+    if (isName(span)) names.push({ first, end, type: span.type });
+    else dates.push({ first, end });
   }
   for (const name of given) {
     const type = name.type ?? found.filter(isName).find((span) => overlap(name, span))?.type ?? "MISC";

@@ -17,7 +17,7 @@ export type DocumentState =
   | { readonly state: "new" | "changed" | "unchanged" }
   | { readonly state: "duplicate" /** The input whose document has this id. */; readonly input: string };
 
-const CACHE_KIB = 32_000;
+const CACHE_KIB = 16_000;
 /** Gives 1 if a reader was in the way. */
 const EMPTY_LOG = "PRAGMA main.wal_checkpoint(TRUNCATE)";
 

@@ -54,13 +54,13 @@ export function timeOf(
   return { first, end, value, bound: isThen ? undefined : bound, isAhead };
 }
 
-/** And with the second half of "from March to May", which may be a date of its own. */
+/** And with the second half of "from March to May", which may be a date of its own or a year that the tagger missed. */
 function withPreposition({ normal, dates }: Sentence, date: TokenRange): TokenRange {
   let { first, end } = date;
   if (isTemporal(normal[first - 1])) first--;
   else if (normal[first - 1] === "of" && normal[first - 2] === "as") first -= 2;
   if ((normal[first] === "from" || normal[first] === "between") && RANGE_JOINTS.has(normal[end])) {
-    end = dates.find((next) => next.first === end + 1)?.end ?? end;
+    end = dates.find((next) => next.first === end + 1)?.end ?? (normal[end + 1] === "0000" ? end + 2 : end);
   }
   return { first, end };
 }

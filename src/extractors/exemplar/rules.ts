@@ -43,7 +43,7 @@ export const EXEMPLAR_RULES: readonly RoleRule[] = [
   ...table("verb+noun", [
     ["verb", ">nsubj", "subject", "[Acme] *opened* a factory in Rome."],
     ["verb", ">obl:agent", "subject", "A factory was *opened* by [Acme] in Rome."],
-    ["verb", "<acl", "subject", "[Ann Lee], *awarded* a prize in Rome, smiled."],
+    ["verb", "<acl", "subject", "They back [Acme Corp], based in Rome and *making* cars in Spain."],
     ["verb", "<acl:relcl", "subject", "They praised [Acme], which *opened* a factory in Rome."],
     ["verb", ">iobj", "to_object", "Acme *gave* [Ann Lee] a prize."],
     ["verb", ">obl", "prep_object", "Acme *sold* a factory to [Brio]."],
@@ -57,7 +57,7 @@ export const EXEMPLAR_RULES: readonly RoleRule[] = [
     ["noun", ">appos", "subject", "The *owner* of Acme, [Ann Lee], resigned."],
     ["noun", "<appos", "subject", "[Ann Lee], the *owner* of Acme, resigned."],
     ["noun", "<nmod:desc", "subject", "Acme Corp *President* [Ann Lee] resigned."],
-    ["noun", "<acl", "subject", "[Ann Lee], soon to be the *owner* of Acme, smiled."],
+    ["noun", "<acl", "subject", "They back [Ann Lee], born in Rome and now the *owner* of Acme Corp."],
     ["noun", "<acl:relcl", "subject", "They thanked [Ann Lee], who is the *owner* of Acme."],
     ["noun", ">amod", "of_object", "Ann Lee is the [French] *president*."],
     ["noun", ">compound", "of_object", "Ann Lee is an [Acme] *director*."],

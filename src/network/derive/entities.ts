@@ -12,7 +12,7 @@ import { readCorrections } from "../corrections.js";
 import { type Database, LIST } from "../database.js";
 import { sqlText } from "../sql-text.js";
 
-const KEYS_AT_A_TIME = 5000;
+const KEYS_AT_A_TIME = 1000;
 
 interface NameRow extends CorpusName {
   readonly id: number;

@@ -11,7 +11,7 @@ import { countNames } from "./names.js";
 /** Raise it whenever keys, entities, edges or relations would come out differently. Older files then derive theirs again. */
 const DERIVATION = 1;
 
-const DOCUMENTS_AT_A_TIME = 2000;
+const DOCUMENTS_AT_A_TIME = 500;
 
 function isDerivedByThisVersion(db: Database): boolean {
   return db.getMeta("derivation") === DERIVATION;
