@@ -4,6 +4,9 @@ import type { Segment } from "./segment.js";
 
 /** An emoji or an angle bracket beside a name is no part of it, whatever the tagger says. */
 const NEVER_AT_EDGE = /^[<>*•|\p{Extended_Pictographic}\p{RI}]/u;
+/** The first word of these is part of a title, and names nothing. */
+const PORTFOLIO =
+  /^(?:finance|defen[cs]e|transport|trade|agriculture|farm|energy|oil|interior|justice|health|education|economy|economics|industry|labou?r|commerce|culture|environment|home|foreign) (?:minister|secretary)$/i;
 
 /** A sentence's names and dates, from what the tagger found and what the user marked. */
 export function namesAndDates(
@@ -20,7 +23,7 @@ export function namesAndDates(
     let { first, end } = span;
     while (first < end && NEVER_AT_EDGE.test(words[first])) first++;
     while (first < end && NEVER_AT_EDGE.test(words[end - 1])) end--;
-    if (first === end) continue;
+    if (first === end || (end === first + 1 && PORTFOLIO.test(`${words[first]} ${words[end]}`))) continue;
     if (isName(span)) names.push({ first, end, type: span.type });
     else dates.push({ first, end });
   }

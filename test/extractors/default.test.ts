@@ -51,6 +51,8 @@ describe("edges read true", () => {
       "Siemens sold Osram to a unit of Philips.",
       ["Siemens | sell to unit of | Philips", "Siemens | sell | Osram"],
     ],
+    ["a measure", "Egypt imported 80 tonnes of wheat from Canada.", ["Egypt | import wheat from | Canada"]],
+    ["a portfolio", "German Finance Minister Peter Holt smiled.", ["Peter Holt | be finance minister of | Germany"]],
     ["a headline", "Siemens buys Philips", ["Siemens | buy | Philips"]],
     ["a pronoun in the next sentence", "Laura Benson smiled. She leads Siemens.", ["Laura Benson | lead | Siemens"]],
     [

@@ -1,13 +1,13 @@
 import type { ExtractedArgument, Extraction } from "../../core/extraction.js";
 import { inOrder, isInMention, prepositionOf, prepositionRole } from "../../language/grammar.js";
-import { dependent, isCommonNoun } from "../../language/tree.js";
+import { dependent, dependents, isCommonNoun } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { isAmong, standIn } from "./attachment.js";
 import type { Link } from "./links.js";
 import { nounLemma, nounWithModifiers } from "./noun-words.js";
 import { type Placed, placeAll } from "./placement.js";
 import { type Predicate, predicateOf } from "./predicate.js";
-import { OF_PARTY, RECIPROCAL_VERBS } from "./words.js";
+import { MEASURES, OF_PARTY, RECIPROCAL_VERBS } from "./words.js";
 
 /** An extraction, with what its confidence is judged from. */
 export interface Draft {
@@ -87,7 +87,12 @@ function nounPhrase(context: Context, noun: number): [preposition: string, lemma
 /** The common noun that a verb is done to: "opened a factory" in X, not "opened" in X. */
 function nounObject(context: Context, { rule, anchor }: Predicate): number | undefined {
   const { sentence } = context;
-  const object = dependent(sentence.tree, anchor, "obj") ?? dependent(sentence.tree, anchor, "nsubj:pass");
+  const head = dependent(sentence.tree, anchor, "obj") ?? dependent(sentence.tree, anchor, "nsubj:pass");
+  const isMeasure = head !== undefined && MEASURES.has(sentence.lemma[head]);
+  const counted = isMeasure
+    ? dependents(sentence.tree, head, "nmod").find((noun) => isCommonNoun(sentence, noun))
+    : undefined;
+  const object = counted ?? head;
   return rule === "verb" && object !== undefined && isCommonNoun(sentence, object) && !isInMention(context, object)
     ? object
     : undefined;

@@ -5,7 +5,7 @@ import { isInMention, prepositionOf } from "../../language/grammar.js";
 import { nounClass } from "../../language/noun-classes.js";
 import { headOf, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { KINDS_OF_NAME, OF_EXAMPLE, OF_PLACE } from "./words.js";
+import { KINDS_OF_NAME, MEASURES, OF_EXAMPLE, OF_PLACE } from "./words.js";
 
 // Across these, two words stand for one thing or share one role.
 const SAME_PLACE: ReadonlySet<Deprel> = new Set(["conj", "appos", "flat", "nmod:desc", "list"]);
@@ -54,7 +54,7 @@ export function attachmentOf(context: Context, mention: Mention, predicate: read
     if (carriers.length === 0 && addsNothing(context, noun, tree.deprel[token], preposition, outer)) {
       token = at;
       if (!isAmong(sentence, preposition, OF_PLACE)) preposition = outer;
-    } else if (!isInMention(context, noun)) {
+    } else if (!isInMention(context, noun) && !(carriers.length > 0 && MEASURES.has(sentence.lemma[noun]))) {
       carriers.unshift(noun);
     }
   }

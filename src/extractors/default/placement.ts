@@ -80,7 +80,8 @@ function placeObject(context: Context, predicate: Predicate, linked: LinkedMenti
   }
 
   const isPremodifier =
-    MODIFIES_NOUN.has(sentence.tree.deprel[attachment.token]) && mention.end <= sentence.tree.head[attachment.token];
+    sentence.normal[mention.end] === "-" ||
+    (MODIFIES_NOUN.has(sentence.tree.deprel[attachment.token]) && mention.end <= sentence.tree.head[attachment.token]);
   const needsPreposition = attachment.preposition.length === 0 && !isPremodifier && linked.role === "prep_object";
   const marker = needsPreposition ? precedingPreposition(sentence, mention) : attachment.preposition;
   const role = objectRole(sentence, predicate, linked, { ...attachment, preposition: marker });

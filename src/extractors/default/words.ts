@@ -32,6 +32,10 @@ export const IN_TITLE =
 /** Forms of address, which name no tie to anything. */
 export const HONORIFICS = wordSet("mr mr. mrs mrs. ms ms. miss dr dr. sir dame");
 
+/** These only count the noun after them: "import 80 tonnes of wheat" is "import wheat". */
+export const MEASURES = wordSet(`dlr dollar stg pound yen mark franc euro worth tonne ton barrel bushel bag gallon litre
+  ounce bale all some most number amount total`);
+
 export const OF_PLACE = wordSet("in at near outside inside across throughout");
 export const OF_EXAMPLE = wordSet("such including like");
 /** Before the other party to a deed, which therefore reads true without the verb's object: "sell to a unit of". */

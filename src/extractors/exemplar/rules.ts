@@ -57,7 +57,7 @@ export const EXEMPLAR_RULES: readonly RoleRule[] = [
     ["noun", ">appos", "subject", "The *owner* of Acme, [Ann Lee], resigned."],
     ["noun", "<appos", "subject", "[Ann Lee], the *owner* of Acme, resigned."],
     ["noun", "<nmod:desc", "subject", "Acme Corp *President* [Ann Lee] resigned."],
-    ["noun", "<acl", "subject", "They back [Ann Lee], born in Rome and now the *owner* of Acme Corp."],
+    ["noun", "<acl", "subject", "They back [Ann Lee], born in Rome and soon to be the *owner* of Acme Corp."],
     ["noun", "<acl:relcl", "subject", "They thanked [Ann Lee], who is the *owner* of Acme."],
     ["noun", ">amod", "of_object", "Ann Lee is the [French] *president*."],
     ["noun", ">compound", "of_object", "Ann Lee is an [Acme] *director*."],
