@@ -23,7 +23,7 @@ export function namesAndDates(
     let { first, end } = span;
     while (first < end && NEVER_AT_EDGE.test(words[first])) first++;
     while (first < end && NEVER_AT_EDGE.test(words[end - 1])) end--;
-    if (first === end || (end === first + 1 && PORTFOLIO.test(`${words[first]} ${words[end]}`))) continue;
+    if (first === end || (end === first + 1 && isName(span) && namesNothing(words, first))) continue;
     if (isName(span)) names.push({ first, end, type: span.type });
     else dates.push({ first, end });
   }
@@ -32,6 +32,14 @@ export function namesAndDates(
     names.push({ first: name.first, end: name.end, type, given: name.type !== undefined });
   }
   return { names: given.length > 0 ? names.sort((a, b) => a.first - b.first) : names, dates };
+}
+
+/** A lone letter ("class E shares"), what a thing is not ("non-OPEC"), or a portfolio. */
+function namesNothing(words: readonly string[], token: number): boolean {
+  return (
+    (/^(?:\p{L}$|non-)/iu.test(words[token]) && words[token] !== "X") ||
+    PORTFOLIO.test(`${words[token]} ${words[token + 1]}`)
+  );
 }
 
 function isName(span: TypedSpan): span is TypedSpan & Name {

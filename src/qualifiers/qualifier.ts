@@ -37,7 +37,8 @@ export class Qualifier {
 
     const negated = (stance.negated && !isTitle) || hasExcludedRole(sentence, extraction);
     // "I think" is a hedge of the writer's, but in a quotation only the speaker's way of saying it.
-    const uncertain = stance.uncertain || (stance.isOpinion === true && !speaker) || date?.isAhead === true;
+    const isDue = sentence.normal[anchor] === "due" && sentence.normal[anchor + 1] !== "to";
+    const uncertain = stance.uncertain || isDue || (stance.isOpinion === true && !speaker) || date?.isAhead === true;
     return {
       status: negated ? "negated" : uncertain ? "uncertain" : speaker ? "attributed" : "asserted",
       negated,

@@ -90,7 +90,7 @@ const PRESETS: Record<Choice<"preset">, Settings> = {
     minSupport: 1,
     minDf: 0,
     acrossDomains: 0.25,
-    threshold: 0.2,
+    threshold: 0.23,
     minSimilarity: 0.45,
     minPairs: undefined,
     sample: "norm",

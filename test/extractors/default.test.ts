@@ -53,6 +53,7 @@ describe("edges read true", () => {
     ],
     ["a measure", "Egypt imported 80 tonnes of wheat from Canada.", ["Egypt | import wheat from | Canada"]],
     ["a portfolio", "German Finance Minister Peter Holt smiled.", ["Peter Holt | be finance minister of | Germany"]],
+    ["an alternative", "Peter Holt flew to Ghana instead of Kenya.", ["Peter Holt | fly to | Ghana"]],
     ["a headline", "Siemens buys Philips", ["Siemens | buy | Philips"]],
     ["a pronoun in the next sentence", "Laura Benson smiled. She leads Siemens.", ["Laura Benson | lead | Siemens"]],
     [

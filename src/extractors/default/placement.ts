@@ -4,10 +4,11 @@ import type { ParsedSentence } from "../../core/sentence.js";
 import { firstConjunct, prepositionOf, prepositionRole, relativePronounRole } from "../../language/grammar.js";
 import { dependent, headOf, isUnder, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { type Attachment, attachmentOf, MODIFIES_NOUN, precedingPreposition, standIn } from "./attachment.js";
+import { type Attachment, attachmentOf, isAmong, MODIFIES_NOUN, precedingPreposition, standIn } from "./attachment.js";
 import { isDoerInTree, isSurfaceSubject, onlyModifiesDoer } from "./doers.js";
 import type { Link, LinkedMention } from "./links.js";
 import type { Predicate } from "./predicate.js";
+import { OF_ALTERNATIVE } from "./words.js";
 
 // A longer chain of nouns makes a predicate that nobody would ask for.
 const MOST_CARRIERS = 2;
@@ -84,6 +85,8 @@ function placeObject(context: Context, predicate: Predicate, linked: LinkedMenti
     (MODIFIES_NOUN.has(sentence.tree.deprel[attachment.token]) && mention.end <= sentence.tree.head[attachment.token]);
   const needsPreposition = attachment.preposition.length === 0 && !isPremodifier && linked.role === "prep_object";
   const marker = needsPreposition ? precedingPreposition(sentence, mention) : attachment.preposition;
+  // What an argument is chosen over takes no part, and would make the whole instance read as denied.
+  if (isAmong(sentence, marker, OF_ALTERNATIVE)) return undefined;
   const role = objectRole(sentence, predicate, linked, { ...attachment, preposition: marker });
   return placed(linked, role, role === "direct_object" ? [] : marker, carriers, isUnderPredicate);
 }

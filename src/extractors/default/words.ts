@@ -12,7 +12,7 @@ export const ORGANS = wordSet(`board management shareholder unit subsidiary arm 
 /** These say what kind of thing a name is, and the phrase means no more than the name: "the city of Deraa". */
 export const KINDS_OF_NAME = wordSet(`city town village capital state province region district county area island port
   suburb neighbourhood neighborhood borough territory republic kingdom nation country enclave resort peninsula valley
-  unit subsidiary division business group company firm club team side party band newspaper magazine channel network
+  unit subsidiary division business company firm club side party band newspaper magazine channel network
   film movie series show album song single novel book brand chain website agency`);
 
 /** With an event noun these add nothing: "completed its purchase of" is "purchase". */
@@ -37,6 +37,7 @@ export const MEASURES = wordSet(`dlr dollar stg pound yen mark franc euro worth 
   ounce bale all some most number amount total`);
 
 export const OF_PLACE = wordSet("in at near outside inside across throughout");
+export const OF_ALTERNATIVE = wordSet("instead rather");
 export const OF_EXAMPLE = wordSet("such including like");
 /** Before the other party to a deed, which therefore reads true without the verb's object: "sell to a unit of". */
 export const OF_PARTY = wordSet("to from with against");
