@@ -1,5 +1,6 @@
 import type { Sentence } from "../core/sentence.js";
 import { CHUNKS, type Chunk, UPOS, type Upos, XPOS, type Xpos } from "../core/tags.js";
+import { withWholeCompanies } from "./company-names.js";
 import { decodeSpans } from "./decode-spans.js";
 import { INPUT_WIDTH, type Lexeme, type Lexicon } from "./lexicon.js";
 import { namesAndDates } from "./names.js";
@@ -86,7 +87,8 @@ function sentenceOf(segment: Segment, lexemes: Lexeme[], output: TaggerOutput, o
     normal[i] = lexeme.normal;
     lemma[i] = lexeme.lemma(xpos[i]);
   }
-  const { names, dates } = namesAndDates(decodeSpans(output.spans, offset, length), segment);
+  const spans = withWholeCompanies(decodeSpans(output.spans, offset, length), words, xpos);
+  const { names, dates } = namesAndDates(spans, segment);
   const states = output.states.subarray(offset * TAGGER_WIDTH, (offset + length) * TAGGER_WIDTH);
   return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree: undefined, states };
 }

@@ -35,6 +35,12 @@ test("a user's name overrides those that it overlaps, and takes their type if it
   ).toEqual(["Benson PER", "York ORG"]);
 });
 
+test("a company in a wire's brackets is one name", async () => {
+  expect(named(await parsed("It was sold to <Tarn, Holt, Benson and Roe> today."))).toEqual([
+    "Tarn , Holt , Benson and Roe ORG",
+  ]);
+});
+
 test("a listed name yields to a longer one around it", async () => {
   const text = "She flew from New York to York.";
   const listed = [18, 26].map((start) => ({ start, end: start + 4, type: "ORG", listed: true }));

@@ -5,7 +5,7 @@ import { isInMention, prepositionOf } from "../../language/grammar.js";
 import { nounClass } from "../../language/noun-classes.js";
 import { headOf, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { KINDS_OF_NAME, MEASURES, OF_EXAMPLE, OF_PLACE } from "./words.js";
+import { KINDS_OF_NAME, MEASURES, OF_EXAMPLE, OF_PARTY, OF_PLACE } from "./words.js";
 
 // Across these, two words stand for one thing or share one role.
 const SAME_PLACE: ReadonlySet<Deprel> = new Set(["conj", "appos", "flat", "nmod:desc", "list"]);
@@ -53,7 +53,9 @@ export function attachmentOf(context: Context, mention: Mention, predicate: read
     const outer = nearestPreposition(sentence, noun, at);
     if (carriers.length === 0 && addsNothing(context, noun, tree.deprel[token], preposition, outer)) {
       token = at;
-      if (!isAmong(sentence, preposition, OF_PLACE)) preposition = outer;
+      // The parser often hangs the second phrase of "from A to B" on the first, and its preposition still holds.
+      const keepsOwn = isAmong(sentence, preposition, OF_PLACE) || isAmong(sentence, preposition, OF_PARTY);
+      if (!keepsOwn) preposition = outer;
     } else if (!isInMention(context, noun) && !(carriers.length > 0 && MEASURES.has(sentence.lemma[noun]))) {
       carriers.unshift(noun);
     }
