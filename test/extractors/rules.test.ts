@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { relatum } from "../support/command.js";
 import { scratch } from "../support/scratch.js";
+import { edgesIn } from "./found.js";
 
 const RULE = {
   name: "fan",
@@ -28,6 +30,12 @@ test.each(["default", "exemplar"])(
     ).toEqual(["be fan behind_object Siemens", "leave direct_object Rome"]);
   },
 );
+
+test("the manual's rule does what its example says", async () => {
+  const rules = JSON.parse(/```json([^`]+)/.exec(readFileSync("docs/rules.md", "utf8"))[1]);
+  const text = rules[0].example.replace(/[*[\]]/g, "");
+  expect(await edgesIn(text, { rules })).toEqual(["Ann Lee | join | Acme Corp."]);
+});
 
 test.each([
   ["[{", /rules\.json: not JSON/],

@@ -18,7 +18,7 @@ export function findPredicates(context: Context, rules: readonly RoleRule[]): Pr
   const predicates: Predicate[] = [];
   for (let token = 0; token < sentence.words.length; token++) {
     if (isVerb(sentence, token) && sentence.upos[token] !== "AUX" && !isInMention(context, token)) {
-      predicates.push(...ofVerb(context, token));
+      predicates.push(...ofVerb(context, token, rules));
     } else if (isTriggerNoun(context, token)) {
       predicates.push(...ofNoun(context, token, rules));
     }
@@ -33,7 +33,12 @@ function isTriggerNoun(context: Context, token: number): boolean {
   return (isCommonNoun(sentence, token) || isTitle) && !isInMention(context, token);
 }
 
-function ofVerb(context: Context, verb: number): Predicate[] {
+/** A word that a user's rule names is a trigger of that rule's type wherever it stands. */
+function isListed(rules: readonly RoleRule[], type: PredicateType, lemma: string): boolean {
+  return rules.some((rule) => rule.predicate === type && rule.lemmas?.includes(lemma));
+}
+
+function ofVerb(context: Context, verb: number, rules: readonly RoleRule[]): Predicate[] {
   const { sentence } = context;
   const lemma = verbLemma(sentence, verb);
   const objects = dependents(sentence.tree, verb, "obj", "nsubj:pass").flatMap((object) =>
@@ -44,8 +49,8 @@ function ofVerb(context: Context, verb: number): Predicate[] {
     (noun): Predicate => ({ type: "verb+noun", lemma: `${lemma} ${nounLemma(sentence, noun)}`, verb, noun }),
   );
   const isCopula = LINKING_VERBS.has(lemma) && dependent(sentence.tree, verb, "xcomp") !== undefined;
-  if (!isCopula && (nouns.length === 0 || nouns.length < objects.length))
-    predicates.push({ type: "verb", lemma, verb });
+  const standsAlone = !isCopula && (nouns.length === 0 || nouns.length < objects.length);
+  if (standsAlone || isListed(rules, "verb", sentence.lemma[verb])) predicates.push({ type: "verb", lemma, verb });
   return predicates;
 }
 
@@ -53,8 +58,6 @@ function ofNoun(context: Context, noun: number, rules: readonly RoleRule[]): Pre
   const { sentence } = context;
   const { tree } = sentence;
   const lemma = nounLemma(sentence, noun);
-  const isListed = (type: PredicateType): boolean =>
-    rules.some((rule) => rule.predicate === type && rule.lemmas?.includes(lemma));
   const first = firstConjunct(tree, noun);
   const governor = tree.head[first];
   if (tree.deprel[first] === "xcomp" && LINKING_VERBS.has(sentence.lemma[governor])) {
@@ -64,8 +67,13 @@ function ofNoun(context: Context, noun: number, rules: readonly RoleRule[]): Pre
   const predicates: Predicate[] = [];
   const isLinked = [noun, first].some((token) => dependents(tree, token, "cop", "appos").length > 0);
   const isApposed = tree.deprel[first] === "appos" || tree.deprel[first] === "nmod:desc";
-  const event = verbOfEventNoun(lemma) ?? (isListed("verb") ? lemma : undefined);
-  if (isLinked || isApposed || isListed("copula+noun") || (!event && closeApposition(context, noun) !== undefined)) {
+  const event = verbOfEventNoun(lemma) ?? (isListed(rules, "verb", lemma) ? lemma : undefined);
+  if (
+    isLinked ||
+    isApposed ||
+    isListed(rules, "copula+noun", lemma) ||
+    (!event && closeApposition(context, noun) !== undefined)
+  ) {
     predicates.push({ type: "copula+noun", lemma: `be ${lemma}`, noun });
   }
   if (event) predicates.push({ type: "verb", lemma: event, noun });
