@@ -36,6 +36,6 @@ function differences(stored: Recipe, wanted: Recipe): string[] {
   return Object.keys({ ...before, ...after })
     .filter((key) => !isDeepStrictEqual(before[key], after[key]))
     .map((key) =>
-      typeof before[key] === "object" ? `a different ${key}` : `${key} ${show(before[key])}, not ${show(after[key])}`,
+      typeof before[key] === "object" ? `different ${key}` : `${key} ${show(before[key])}, not ${show(after[key])}`,
     );
 }
