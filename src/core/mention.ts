@@ -31,3 +31,7 @@ export interface Mention extends TokenRange {
   /** For a pronoun or "the company": the name that it stands for. */
   readonly antecedent?: Span;
 }
+
+export function hasTwoEntities(mentions: readonly Mention[]): boolean {
+  return mentions.some(({ entity }) => entity !== mentions[0].entity);
+}

@@ -1,5 +1,5 @@
 import type { Span } from "../core/document.js";
-import type { DocumentEntity, Mention } from "../core/mention.js";
+import { type DocumentEntity, hasTwoEntities, type Mention } from "../core/mention.js";
 import type { Sentence } from "../core/sentence.js";
 import { Discourse } from "./discourse.js";
 import { type Anaphor, beginsClause, findAnaphors } from "./find-anaphors.js";
@@ -8,7 +8,7 @@ import { gendersClash } from "./titles.js";
 
 /** Whether a sentence could hold two different entities, once its pronouns are resolved. It needs no tree. */
 export function mayRelate(sentence: Sentence, names: readonly Mention[]): boolean {
-  if (names.some(({ entity }) => entity !== names[0].entity)) return true;
+  if (hasTwoEntities(names)) return true;
   const anaphors = findAnaphors(sentence).filter(({ kind, first }) => kind !== "they" || first === 0);
   if (names.length > 0) return anaphors.some((anaphor) => !isBoundByName(sentence, anaphor));
   const sort = ({ kind }: Anaphor) => (kind === "male" || kind === "female" ? kind : "it");

@@ -1,6 +1,7 @@
 import type { Name, TokenRange } from "../core/sentence.js";
 import type { TypedSpan } from "./decode-spans.js";
 import type { Segment } from "./segment.js";
+import { overlap } from "./tree.js";
 
 /** An emoji or an angle bracket beside a name is no part of it, whatever the tagger says. */
 const NEVER_AT_EDGE = /^[<>*•|\p{Extended_Pictographic}\p{RI}]/u;
@@ -48,8 +49,4 @@ function isName(span: TypedSpan): span is TypedSpan & Name {
 
 function isLongerAround(outer: TokenRange, inner: TokenRange): boolean {
   return outer.first <= inner.first && inner.end <= outer.end && outer.end - outer.first > inner.end - inner.first;
-}
-
-function overlap(a: TokenRange, b: TokenRange): boolean {
-  return a.first < b.end && b.first < a.end;
 }

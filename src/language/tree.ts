@@ -57,3 +57,7 @@ export function isVerb({ xpos }: Sentence, token: number): boolean {
 export function covers({ first, end }: TokenRange, token: number): boolean {
   return first <= token && token < end;
 }
+
+export function overlap(a: TokenRange, b: TokenRange): boolean {
+  return a.first < b.end && b.first < a.end;
+}

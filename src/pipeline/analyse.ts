@@ -1,6 +1,7 @@
 import type { DocumentAnalysis } from "../core/analysis.js";
 import type { Document } from "../core/document.js";
 import type { Extraction } from "../core/extraction.js";
+import { hasTwoEntities } from "../core/mention.js";
 import type { AnalysisOptions, TextOptions } from "../core/options.js";
 import { isParsed, type ParsedSentence } from "../core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../entities/anaphora.js";
@@ -12,7 +13,7 @@ import { outlineSentences } from "../relations/outline.js";
 import { instancesOf, type Reading } from "./instances.js";
 
 const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
-  names: (_, names) => names.some(({ entity }) => entity !== names[0].entity),
+  names: (_, names) => hasTwoEntities(names),
   mentions: mayRelate,
   phrases: () => true,
 };

@@ -1,19 +1,14 @@
 import type { Extraction } from "../../core/extraction.js";
 import type { ParsedSentence } from "../../core/sentence.js";
-import { readModel } from "../../language/model-files.js";
-import { type Features, probability } from "../../learning/logistic-regression.js";
+import type { Features } from "../../learning/logistic-regression.js";
 import type { Context } from "../extractor.js";
+import { judgeBy } from "../judge.js";
 import type { Draft } from "./assemble.js";
 
 const NESTING_LABELS = ["ccomp", "xcomp", "obj", "obl", "advcl"];
 
-let weights: Features | undefined;
-
 /** The chance that an extraction is right, by weights fitted on labelled sentences that no model had learned from. */
-export function judged(evidence: Features): Pick<Extraction, "confidence" | "evidence"> {
-  weights ??= JSON.parse(readModel("confidence.json").toString()) as Features;
-  return { confidence: probability(weights, evidence), evidence };
-}
+export const judged = judgeBy("confidence.json");
 
 function logit(chance: number): number {
   const kept = Math.min(Math.max(chance, 0.003), 0.997);

@@ -1,4 +1,5 @@
 import type { Extraction } from "../../core/extraction.js";
+import { hasTwoEntities } from "../../core/mention.js";
 import type { RoleRule } from "../../core/role-rule.js";
 import type { Language } from "../../language/language.js";
 import { applyRules } from "../exemplar/exemplar.js";
@@ -16,8 +17,7 @@ export function defaultMethod(language: Language, ownRules: readonly RoleRule[] 
   async function score(contexts: readonly Context[]): Promise<{ words: readonly number[]; chances: Float32Array }[]> {
     const queries = contexts.map((context) => {
       const { sentence, mentions } = context;
-      const hasPair = mentions.some(({ entity }) => entity !== mentions[0].entity);
-      return { sentence, candidates: mentions, words: hasPair ? possibleTriggers(context) : [] };
+      return { sentence, candidates: mentions, words: hasTwoEntities(mentions) ? possibleTriggers(context) : [] };
     });
     return (await language.link(queries)).map((chances, i) => ({ words: queries[i].words, chances }));
   }

@@ -1,6 +1,8 @@
 // One extraction for each verb or copula.
+
 import { wordSet } from "../../core/word-set.js";
 import { isPassive, verbLemma } from "../../language/grammar.js";
+import { overlap } from "../../language/tree.js";
 import { phraseArguments } from "./arguments.js";
 import type { Draft, DraftArgument } from "./draft.js";
 import { objectsOf } from "./objects.js";
@@ -53,7 +55,7 @@ function takesComplement(syntax: Syntax, word: number): boolean {
 function withoutOverlaps(all: readonly DraftArgument[]): DraftArgument[] {
   const kept: DraftArgument[] = [];
   for (const argument of all) {
-    if (kept.every(({ first, end }) => end <= argument.first || argument.end <= first)) kept.push(argument);
+    if (!kept.some((other) => overlap(other, argument))) kept.push(argument);
   }
   return kept;
 }

@@ -1,15 +1,13 @@
-import { readModel } from "../../language/model-files.js";
-import { type Features, probability } from "../../learning/logistic-regression.js";
+import type { Features } from "../../learning/logistic-regression.js";
+import { type Judgement, judgeBy } from "../judge.js";
 import type { Draft } from "./draft.js";
 import type { Syntax } from "./syntax.js";
 
-let weights: Features | undefined;
+const judge = judgeBy("phrase-confidence.json");
 
 /** The chance that a draft is right, by the weights that training/calibrate-phrases.ts fitted. */
-export function judged(syntax: Syntax, draft: Draft): { confidence: number; evidence: Features } {
-  weights ??= JSON.parse(readModel("phrase-confidence.json").toString()) as Features;
-  const evidence = featuresOf(syntax, draft);
-  return { confidence: probability(weights, evidence), evidence };
+export function judged(syntax: Syntax, draft: Draft): Judgement {
+  return judge(featuresOf(syntax, draft));
 }
 
 /** Always the same names in the same order, which keeps these objects cheap to make. */
