@@ -58,7 +58,7 @@ for (const { text } of await readLines(join(data, "eval/benchie/sentences.tsv"))
 const rows = [...byKey.values()];
 const readings = await readDocuments(rows, phraseMethod(), { sentences: "lines", tokens: "spaces" });
 const examples = readings.map((reading, row): Example[] => {
-  const tuples = instancesOf(reading, "default", "parser").flat().map(tuplesOf);
+  const tuples = instancesOf(reading, "default").flat().map(tuplesOf);
   const right = rightOnes(rows[row].gold, tuples.flat());
   return reading.extractions.flat().map(({ evidence = {} }, i) => ({
     features: evidence,

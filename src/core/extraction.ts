@@ -4,8 +4,6 @@ import type { TokenRange } from "./sentence.js";
 /** Roles are logical: a passive and its active have the same ones. */
 export type Role = "subject" | "direct_object" | `${string}_object`;
 
-export type Depth = "tagger" | "parser" | "deep";
-
 /** A piece of a phrase, with the words that tie it to the pieces before it. */
 export interface ExtractedPart extends TokenRange {
   readonly marker?: readonly number[];

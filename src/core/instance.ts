@@ -1,5 +1,6 @@
 import type { Span } from "./document.js";
-import type { Depth, Role } from "./extraction.js";
+import type { Role } from "./extraction.js";
+import type { Depth } from "./sentence.js";
 import type { EntityType } from "./tags.js";
 
 export const STATUSES = ["asserted", "attributed", "uncertain", "negated"] as const;

@@ -19,6 +19,21 @@ export interface Tree {
   readonly deprel: readonly Deprel[];
 }
 
+export interface FrameArgument extends TokenRange {
+  /** PropBank's: "ARG0" to "ARG5", or a modifier such as "ARGM-LOC". "R-ARG0" refers to one, and "C-ARG1" continues one. */
+  readonly role: string;
+}
+
+/** A verb or an event noun with its semantic roles. */
+export interface Frame {
+  readonly predicate: number;
+  /** In order, and never overlapping. Each is a whole phrase, with its preposition. */
+  readonly arguments: readonly FrameArgument[];
+}
+
+/** How far a sentence has been analysed. */
+export type Depth = "tagger" | "parser" | "deep";
+
 /** A column for each property; a token is an index into them. */
 export interface Sentence {
   readonly words: readonly string[];
@@ -36,6 +51,8 @@ export interface Sentence {
   readonly dates: readonly TokenRange[];
   /** Present once the sentence has been parsed. */
   tree?: Tree;
+  /** Present once the deep model has read it, in the order of their predicates. */
+  frames?: readonly Frame[];
 }
 
 export interface ParsedSentence extends Sentence {
@@ -44,4 +61,9 @@ export interface ParsedSentence extends Sentence {
 
 export function isParsed(sentence: Sentence): sentence is ParsedSentence {
   return sentence.tree !== undefined;
+}
+
+export function depthOf({ tree, frames }: Sentence): Depth {
+  if (frames) return "deep";
+  return tree ? "parser" : "tagger";
 }

@@ -1,9 +1,10 @@
 // An instance to its row and back, without loss. Whatever can be read from the sentence is left out.
 
 import type { Span } from "../core/document.js";
-import type { Depth, Role } from "../core/extraction.js";
+import type { Role } from "../core/extraction.js";
 import type { Argument, Instance, Status, TextSpan } from "../core/instance.js";
 import type { DocumentEntity } from "../core/mention.js";
+import type { Depth } from "../core/sentence.js";
 import { type Extra, packExtra, sqlText, unpackExtra } from "./sql-text.js";
 
 export interface InstanceRow {

@@ -3,10 +3,10 @@ import type { Document } from "../core/document.js";
 import type { Extraction } from "../core/extraction.js";
 import { hasTwoEntities } from "../core/mention.js";
 import type { AnalysisOptions, TextOptions } from "../core/options.js";
-import { isParsed, type ParsedSentence } from "../core/sentence.js";
+import type { ParsedSentence } from "../core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../entities/anaphora.js";
 import { groupNames } from "../entities/document-entities.js";
-import type { Extractor } from "../extractors/extractor.js";
+import type { Context, Extractor } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
 import { loadLanguage } from "../language/language.js";
 import { outlineSentences } from "../relations/outline.js";
@@ -30,7 +30,7 @@ export async function analyseDocuments(
     sentences: reading.sentences.map(({ start, end }) => ({ start: start[0], end: end[end.length - 1] })),
     entities: reading.entities,
     ...(withContexts && { contexts: outlineSentences(reading.sentences, reading.mentions) }),
-    instances: instancesOf(confident(reading, threshold), options.method ?? "default", extractor.depth).flat(),
+    instances: instancesOf(confident(reading, threshold), options.method ?? "default").flat(),
   }));
 }
 
@@ -57,24 +57,25 @@ export async function readDocuments(
     sentences,
     ...groupNames(documents[i].text, sentences),
   }));
-  await language.parse(
+  const wanted = new Set(
     named.flatMap(({ sentences, mentions }) =>
       sentences.filter((sentence, i) => MAY_YIELD[extractor.takes](sentence, mentions[i])),
     ),
   );
+  if (extractor.depth !== "tagger") await language.parse([...wanted]);
 
   const resolved = named.map((one) => ({
     ...one,
     mentions: resolveAnaphors(one.sentences, one.entities, one.mentions),
   }));
   const contexts = resolved.flatMap(({ sentences, mentions }) =>
-    sentences.flatMap((sentence, i) => (isParsed(sentence) ? [{ sentence, mentions: mentions[i] }] : [])),
+    sentences.flatMap((sentence, i) => (wanted.has(sentence) ? [{ sentence, mentions: mentions[i] }] : [])),
   );
-  const found = await extractor.extract(contexts);
+  const found = await extractor.extract(contexts as Context[]);
   let next = 0;
   return resolved.map((one) => ({
     ...one,
-    extractions: one.sentences.map((sentence) => (isParsed(sentence) ? found[next++] : [])),
+    extractions: one.sentences.map((sentence) => (wanted.has(sentence) ? found[next++] : [])),
   }));
 }
 

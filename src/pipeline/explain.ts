@@ -21,7 +21,7 @@ export async function explainDocuments(documents: readonly Document[], options: 
   const explained: string[] = [];
   for (const all of await readDocuments(documents, extractor, options)) {
     const shown = confident(all, threshold);
-    const instances = instancesOf(shown, options.method ?? "default", extractor.depth);
+    const instances = instancesOf(shown, options.method ?? "default");
     const lines: string[] = [];
     for (const [index, sentence] of all.sentences.entries()) {
       lines.push(

@@ -1,8 +1,8 @@
 import type { Document } from "../core/document.js";
-import type { Depth, ExtractedArgument, Extraction } from "../core/extraction.js";
+import type { ExtractedArgument, Extraction } from "../core/extraction.js";
 import type { Argument, Instance, Predicate, TextSpan } from "../core/instance.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
-import { isParsed, type Sentence } from "../core/sentence.js";
+import { depthOf, isParsed, type Sentence } from "../core/sentence.js";
 import { defaultWording } from "../extractors/wording.js";
 import { Qualifier } from "../qualifiers/qualifier.js";
 
@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 /** Turns token indices into spans of the text, and adds status, source and time. One list for each sentence. */
-export function instancesOf(reading: Reading, method: string, depth: Depth): Instance[][] {
+export function instancesOf(reading: Reading, method: string): Instance[][] {
   const { document, sentences, entities } = reading;
   const qualifier = new Qualifier(document, sentences, reading.mentions, entities);
   let count = 0;
@@ -65,7 +65,7 @@ export function instancesOf(reading: Reading, method: string, depth: Depth): Ins
       ...(extraction.mutual && { mutual: true }),
       confidence: extraction.confidence === null ? null : Math.round(extraction.confidence * 1000) / 1000,
       method,
-      depth,
+      depth: depthOf(sentence),
       rule: extraction.rule,
     }));
   });

@@ -44,5 +44,5 @@ export async function instancesOfTree(tokens: readonly Token[]): Promise<Instanc
     mentions: [mentions],
     extractions: await phraseMethod().extract([{ sentence, mentions }]),
   };
-  return instancesOf(reading, "default", "parser").flat();
+  return instancesOf(reading, "default").flat();
 }
