@@ -6,9 +6,9 @@ import { ORGANISATION_NOUNS, PRONOUNS } from "../src/core/anaphors.js";
 import type { TokenRange } from "../src/core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../src/entities/anaphora.js";
 import { groupNames } from "../src/entities/document-entities.js";
-import { readLines } from "../src/evaluation/lines.js";
 import { Tally } from "../src/evaluation/scores.js";
 import { loadLanguage } from "../src/language/language.js";
+import { readLines } from "../src/pipeline/labelled/lines.js";
 
 interface GoldSentence {
   readonly words: string[];

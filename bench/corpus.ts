@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { readLines } from "../src/evaluation/lines.js";
 import { sum } from "../src/evaluation/scores.js";
+import { readLines } from "../src/pipeline/labelled/lines.js";
 import { type CommandLine, measure, scratchFile, type Usage } from "./process.js";
 
 /** A document, or a benchmark's row, with whatever other fields it has. */

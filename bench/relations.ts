@@ -3,10 +3,10 @@
 import { print, printTable } from "../src/cli/output.js";
 import { groupBy } from "../src/entities/corpus/index.js";
 import type { Findings } from "../src/evaluation/evaluation.js";
-import { readLines } from "../src/evaluation/lines.js";
 import { sum } from "../src/evaluation/scores.js";
 import { type Cluster, mainClusters, matchFacts, readFacts, scoreClusters } from "../src/evaluation/tasks/relations.js";
 import { openNetwork, type RelationOptions } from "../src/index.js";
+import { readLines } from "../src/pipeline/labelled/lines.js";
 import { isStopWord } from "../src/relations/stop-words.js";
 import { isInstalled, REVERB } from "./peers/peers.js";
 import { run } from "./process.js";

@@ -3,7 +3,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Instance } from "../src/core/instance.js";
 import { matchTuples, type Tuple } from "../src/evaluation/carb-matcher.js";
-import { readLines } from "../src/evaluation/lines.js";
 import { sum } from "../src/evaluation/scores.js";
 import { readGold, sentenceKey } from "../src/evaluation/tasks/carb.js";
 import { phraseMethod } from "../src/extractors/phrases/phrase-method.js";
@@ -11,6 +10,7 @@ import { type Example, fitLogisticRegression, probability } from "../src/learnin
 import { readDocuments } from "../src/pipeline/analyse.js";
 import { formatCarb } from "../src/pipeline/formats/carb.js";
 import { instancesOf } from "../src/pipeline/instances.js";
+import { readLines } from "../src/pipeline/labelled/lines.js";
 
 const PENALTY = 3;
 const FOLDS = 5;

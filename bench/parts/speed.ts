@@ -1,6 +1,6 @@
 import { counted, note, print, printTable } from "../../src/cli/output.js";
 import type { AnalysisOptions } from "../../src/core/options.js";
-import { readLines } from "../../src/evaluation/lines.js";
+import { readLines } from "../../src/pipeline/labelled/lines.js";
 import { attempt, type Bench, DATA, decimal, ratio, rounded } from "../bench.js";
 import { countWords, type Row, sample, type Throughput, throughput, writeJsonLines } from "../corpus.js";
 import { REVERB, SPACY } from "../peers/peers.js";

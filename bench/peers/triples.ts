@@ -3,7 +3,7 @@
 
 import { evaluate } from "../../src/evaluation/evaluate.js";
 import type { Evaluation } from "../../src/evaluation/evaluation.js";
-import { readLines } from "../../src/evaluation/lines.js";
+import { readLines } from "../../src/pipeline/labelled/lines.js";
 import { type Row, readRows, writeJsonLines } from "../corpus.js";
 import { type CommandLine, run } from "../process.js";
 

@@ -21,6 +21,10 @@ export function wholeNumber(least = 0): (text: string) => number {
   };
 }
 
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 function toNumber(text: string): number {
   return text.trim() === "" ? Number.NaN : Number(text);
 }
@@ -38,17 +42,22 @@ export function addAnalysisOptions(command: Command): Command {
     .addOption(new Option("--arguments <kind>", "what may be an argument (default: entities)").choices(ARGUMENT_KINDS))
     .option("--min-confidence <x>", "hide instances below this; 0 shows everything", numberBetween(0, 1))
     .option("--rules <file>", "your own rules, in JSON")
+    .option("--trained <file>", "a model from `train`, in place of ours; may be repeated", collect)
     .hook("preAction", async () => {
       const file = command.getOptionValue("rules");
       if (file) command.setOptionValue("rules", await (await import("../pipeline/rule-file.js")).readRules(file));
+      const models: string[] | undefined = command.getOptionValue("trained");
+      if (!models) return;
+      const { readTrained } = await import("../pipeline/trained-models.js");
+      command.setOptionValue("trained", await Promise.all(models.map(readTrained)));
     });
   return addTextOptions(command);
 }
 
 /** Picks those of `addAnalysisOptions` out of a command's parsed options. */
 export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
-  const { method, minConfidence, rules, sentences, tokens } = flags;
-  return { method, arguments: flags.arguments, minConfidence, rules, sentences, tokens };
+  const { method, minConfidence, rules, trained, sentences, tokens } = flags;
+  return { method, arguments: flags.arguments, minConfidence, rules, trained, sentences, tokens };
 }
 
 /** The options of every command that reads documents. */

@@ -26,6 +26,7 @@ const commands = (): Promise<{ register(program: Command): void }>[] => [
   import("./commands/corrections.js"),
   import("./commands/undo.js"),
   import("./commands/eval.js"),
+  import("./commands/train.js"),
 ];
 
 export async function createProgram(): Promise<Command> {

@@ -1,4 +1,5 @@
 import type { RoleRule } from "./role-rule.js";
+import type { TrainedModel } from "./trained.js";
 
 export const METHODS = ["default", "exemplar"] as const;
 export type Method = (typeof METHODS)[number];
@@ -22,4 +23,6 @@ export interface AnalysisOptions extends TextOptions {
   readonly minConfidence?: number;
   /** The user's own rules, tried before ours. */
   readonly rules?: readonly RoleRule[];
+  /** The user's own models, from `train` or `readTrained`, in place of ours. */
+  readonly trained?: readonly TrainedModel[];
 }

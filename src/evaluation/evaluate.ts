@@ -1,7 +1,8 @@
 import { RelatumError } from "../core/errors.js";
+import type { Line } from "../pipeline/labelled/lines.js";
+import { readLines } from "../pipeline/labelled/lines.js";
 import { checkRunOptions } from "../pipeline/options.js";
-import type { Evaluation, EvaluationOptions, Line, Task } from "./evaluation.js";
-import { readLines } from "./lines.js";
+import type { Evaluation, EvaluationOptions, Task } from "./evaluation.js";
 import { benchie } from "./tasks/benchie.js";
 import { carb } from "./tasks/carb.js";
 import { instances } from "./tasks/instances.js";

@@ -1,4 +1,5 @@
 import type { AnalysisOptions } from "../core/options.js";
+import type { Line } from "../pipeline/labelled/lines.js";
 import type { RelationOptions } from "../relations/settings.js";
 
 export interface EvaluationOptions extends AnalysisOptions {
@@ -61,14 +62,6 @@ export interface Findings {
 export interface Evaluation extends Findings {
   readonly task: string;
   readonly file: string;
-}
-
-/** A line that is not blank. */
-export interface Line {
-  readonly file: string;
-  /** From 1, counting blank lines too. */
-  readonly number: number;
-  readonly text: string;
 }
 
 /** A kind of benchmark. To add one, write a file in `tasks/` and list it in `evaluate.ts`. */

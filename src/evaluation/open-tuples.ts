@@ -1,9 +1,10 @@
 import type { Document } from "../core/document.js";
 import { formatCarb } from "../pipeline/formats/carb.js";
 import { formatTriples } from "../pipeline/formats/triples.js";
+import type { Line } from "../pipeline/labelled/lines.js";
+import { readLines } from "../pipeline/labelled/lines.js";
 import { analyseRows } from "./analyse-rows.js";
-import type { EvaluationOptions, Line } from "./evaluation.js";
-import { readLines } from "./lines.js";
+import type { EvaluationOptions } from "./evaluation.js";
 
 const FORMATS = { carb: formatCarb, triples: formatTriples };
 

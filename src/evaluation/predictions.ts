@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Span } from "../core/document.js";
 import { STATUSES } from "../core/instance.js";
+import { parseRow, readLines } from "../pipeline/labelled/lines.js";
+import { type MarkedRow, overlaps, ROW_ID, SPAN, wordsAt } from "../pipeline/labelled/marked-rows.js";
 import { analyseRows, byRow } from "./analyse-rows.js";
 import type { EvaluationOptions } from "./evaluation.js";
-import { parseRow, readLines, requireCommonRows } from "./lines.js";
-import { type MarkedRow, overlaps, ROW_ID, SPAN, wordsAt } from "./marked-rows.js";
+import { requireCommonRows } from "./same-rows.js";
 
 const ARGUMENT = SPAN.safeExtend({ role: z.string(), antecedent: SPAN.optional(), instance: z.string().optional() });
 

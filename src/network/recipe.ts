@@ -6,9 +6,11 @@ import type { Database } from "./database.js";
 /** How a network's documents are analysed. One file never mixes two recipes. */
 export interface Recipe {
   /** With defaults filled in, so that naming a default is not taken for a change. */
-  readonly options: AnalysisOptions;
+  readonly options: Omit<AnalysisOptions, "trained">;
   /** The models' fingerprint. */
   readonly models: string;
+  /** That of the user's own models, if there are any. */
+  readonly trained?: string;
 }
 
 export function storedRecipe(db: Database): Recipe {
@@ -30,8 +32,8 @@ export function adoptRecipe(db: Database, recipe: Recipe): void {
 }
 
 function differences(stored: Recipe, wanted: Recipe): string[] {
-  const before: Record<string, unknown> = { ...stored.options, models: stored.models };
-  const after: Record<string, unknown> = { ...wanted.options, models: wanted.models };
+  const before: Record<string, unknown> = { ...stored.options, models: stored.models, trained: stored.trained };
+  const after: Record<string, unknown> = { ...wanted.options, models: wanted.models, trained: wanted.trained };
   const show = (value: unknown) => (typeof value === "object" ? "another list" : String(value ?? "unset"));
   return Object.keys({ ...before, ...after })
     .filter((key) => !isDeepStrictEqual(before[key], after[key]))

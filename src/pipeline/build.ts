@@ -4,13 +4,13 @@ import type { CorpusDocument, Files, Input } from "../documents/corpus.js";
 import { inputName } from "../documents/paths.js";
 import { DocumentProblem, NO_FILE } from "../documents/problem.js";
 import type { DocumentRecord } from "../documents/record.js";
-import { modelsFingerprint } from "../language/model-files.js";
 import { NetworkWriter } from "../network/index.js";
 import { type Batching, inBatches } from "./batches.js";
 import { type BuildSettings, loadSettings, saveSettings } from "./build-settings.js";
 import { Coverage } from "./coverage.js";
 import { listedNames, takeIn } from "./intake.js";
 import { analysisPart, type BuildOptions, checkBuildOptions } from "./options.js";
+import { recipeOf } from "./recipe.js";
 import { relateAfterBuild } from "./relations.js";
 import { type Done, runJob } from "./run.js";
 import { localRunner } from "./threads.js";
@@ -49,7 +49,7 @@ export async function build(input: BuildInput, file: string, options: BuildOptio
   const settings = loadSettings(file, await listedNames(options));
   const merges = options.aliases === undefined ? [] : await aliasesIn(options.aliases, options.encoding);
   const existed = existsSync(file);
-  const writer = new NetworkWriter(file, { options: analysisPart(options), models: modelsFingerprint() });
+  const writer = new NetworkWriter(file, recipeOf(analysisPart(options)));
   let summary: BuildSummary;
   try {
     summary = await new Build(writer, file, settings, options).run(asInput(input));

@@ -10,6 +10,7 @@ import { MOST_AGGLOMERATED } from "../learning/agglomerate.js";
 import { WIDEST_WINDOW } from "../relations/outline.js";
 import { CHOICES, FEATURES, type RelationOptions } from "../relations/settings.js";
 import { RULES } from "./rule-file.js";
+import { refuseUnusedModels, TRAINED } from "./trained-models.js";
 
 export interface Progress {
   /** Documents done so far. */
@@ -52,6 +53,7 @@ const ANALYSIS = {
   arguments: z.enum(ARGUMENT_KINDS),
   minConfidence: z.number().min(0).max(1),
   rules: RULES,
+  trained: TRAINED,
   sentences: z.literal("lines"),
   tokens: z.literal("spaces"),
 } satisfies Shape<AnalysisOptions>;
@@ -121,6 +123,7 @@ const analysisSchema = z.object(ANALYSIS).partial();
 /** The part of checked options that decides a document's result, so that naming a default changes nothing. */
 export function analysisPart(options: AnalysisOptions): AnalysisOptions {
   const { method = "default", arguments: kind = "entities", ...rest } = analysisSchema.parse(options);
+  refuseUnusedModels(options);
   if (kind === "phrases" && (method !== "default" || rest.rules?.length)) {
     const option = method === "default" ? "--rules" : `--method ${method}`;
     const remedy = `Leave out ${option}, or leave out --arguments phrases.`;

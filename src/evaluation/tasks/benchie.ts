@@ -1,8 +1,10 @@
 // BenchIE (Gashteovski et al., ACL 2022): each fact lists its acceptable wordings, and a triple must equal one.
 
-import type { Line, Miss, Task } from "../evaluation.js";
-import { brokenLine, requireCommonRows } from "../lines.js";
+import type { Line } from "../../pipeline/labelled/lines.js";
+import { brokenLine } from "../../pipeline/labelled/lines.js";
+import type { Miss, Task } from "../evaluation.js";
 import { tupleLines } from "../open-tuples.js";
+import { requireCommonRows } from "../same-rows.js";
 import { Tally } from "../scores.js";
 
 /** Subject, relation and object. */

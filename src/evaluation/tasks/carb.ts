@@ -1,9 +1,11 @@
 // CaRB: open tuples with partial credit, at every confidence threshold.
 
+import type { Line } from "../../pipeline/labelled/lines.js";
+import { brokenLine } from "../../pipeline/labelled/lines.js";
 import { type Credit, matchTuples, sentenceCredit, type Tuple } from "../carb-matcher.js";
-import type { EvaluationOptions, Line, Miss, Score, Task } from "../evaluation.js";
-import { brokenLine, requireCommonRows } from "../lines.js";
+import type { EvaluationOptions, Miss, Score, Task } from "../evaluation.js";
 import { tupleLines } from "../open-tuples.js";
+import { requireCommonRows } from "../same-rows.js";
 import { Tally } from "../scores.js";
 
 interface PredictedTuple extends Tuple {

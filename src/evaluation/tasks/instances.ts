@@ -1,39 +1,26 @@
 // Sentences with every instance labelled: n-ary arguments (thesis §6.2.5), nesting, status, and links between all pairs.
 
-import { z } from "zod";
-import { STATUSES } from "../../core/instance.js";
+import { wordsAt } from "../../pipeline/labelled/marked-rows.js";
+import {
+  isInstancesRow,
+  type Label,
+  type InstancesRow as Row,
+  readInstancesRows,
+} from "../../pipeline/labelled/rows.js";
 import type { Miss, Task } from "../evaluation.js";
-import { hasField } from "../lines.js";
-import { MARKED_ROW, type MarkedRow, readMarkedRows, SPAN, wordsAt } from "../marked-rows.js";
 import { coarseRole, describe, hasTrigger, links, type Prediction, predict, refersTo } from "../predictions.js";
 import { Tally } from "../scores.js";
 import { type StatusCase, statusFigures } from "../status.js";
-
-const INDEX = z.int().nonnegative().optional();
-const LABEL = z.object({
-  triggers: z.array(SPAN).min(1),
-  status: z.enum(STATUSES),
-  arguments: z.array(z.object({ role: z.string(), entity: INDEX, instance: INDEX })),
-});
-const INSTANCES_ROW = MARKED_ROW.extend({ instances: z.array(LABEL) }).refine(
-  ({ entities, instances }) =>
-    instances
-      .flatMap((label) => label.arguments)
-      .every(({ entity, instance = -1 }) => (entity === undefined ? instances[instance] : entities[entity])),
-  "an argument must give the index of one of the row's entities or instances",
-);
-type Label = z.infer<typeof LABEL>;
-type Row = z.infer<typeof INSTANCES_ROW> & MarkedRow;
 
 /** Labelled and extracted items, as keys that are equal when the items match. */
 type Comparison = [expected: Set<string>, extracted: Set<string>];
 
 export const instances: Task = {
   name: "instances",
-  recognises: (line) => hasField(line, "instances"),
+  recognises: isInstancesRow,
 
   async evaluate(lines, options) {
-    const rows = readMarkedRows(lines, INSTANCES_ROW, (row) => row.instances.flatMap((label) => label.triggers));
+    const rows = readInstancesRows(lines);
     const found = await predict(rows, options);
     const tallies = { nary: new Tally(), nested: new Tally(), links: new Tally(), linksWithTrigger: new Tally() };
     const statuses: StatusCase[] = [];

@@ -2,10 +2,12 @@
 
 import { z } from "zod";
 import type { ParsedSentence } from "../../core/sentence.js";
+import type { Line } from "../../pipeline/labelled/lines.js";
+import { hasField, parseRow, readLines } from "../../pipeline/labelled/lines.js";
+import { ROW_ID, SPAN } from "../../pipeline/labelled/marked-rows.js";
 import { parseTokenised } from "../analyse-rows.js";
-import type { Line, Miss, Task } from "../evaluation.js";
-import { hasField, parseRow, readLines, requireSameTokens } from "../lines.js";
-import { ROW_ID, SPAN } from "../marked-rows.js";
+import type { Miss, Task } from "../evaluation.js";
+import { requireSameTokens } from "../same-rows.js";
 import { Tally } from "../scores.js";
 
 const TYPES: Record<string, readonly string[]> = {

@@ -1,31 +1,19 @@
 // The binary task of the thesis, §6.2.1: does the method link two given entities, and by the right word?
 
-import { z } from "zod";
 import type { Span } from "../../core/document.js";
-import { STATUSES } from "../../core/instance.js";
+import { overlaps, wordsAt } from "../../pipeline/labelled/marked-rows.js";
+import { isPairRow, type PairRow, readPairRows } from "../../pipeline/labelled/rows.js";
 import type { Miss, Task } from "../evaluation.js";
-import { hasField } from "../lines.js";
-import { MARKED_ROW, type MarkedRow, overlaps, readMarkedRows, SPAN, wordsAt } from "../marked-rows.js";
 import { describe, hasTrigger, links, type Prediction, predict } from "../predictions.js";
 import { calibrationError, type Judged, reliability, Tally } from "../scores.js";
 import { type StatusCase, statusFigures } from "../status.js";
 
-const PAIR_ROW = MARKED_ROW.extend({
-  entities: z.array(SPAN).length(2),
-  trigger: SPAN.nullable(),
-  allowed: z.array(SPAN).default([]),
-  status: z.enum(STATUSES).nullish(),
-});
-type PairRow = z.infer<typeof PAIR_ROW> & MarkedRow;
-
 export const pairs: Task = {
   name: "pairs",
-  recognises: (line) => hasField(line, "trigger"),
+  recognises: isPairRow,
 
   async evaluate(lines, options) {
-    const written = readMarkedRows(lines, PAIR_ROW, ({ trigger, allowed }) =>
-      trigger ? [trigger, ...allowed] : allowed,
-    );
+    const written = readPairRows(lines);
     const rows = options.placeholders ? written.map(withPlaceholders) : written;
     const shown = await predict(rows, options);
     const all = await predict(rows, { ...options, minConfidence: 0 });

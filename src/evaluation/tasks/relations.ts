@@ -5,10 +5,11 @@ import { z } from "zod";
 import { RelatumError } from "../../core/errors.js";
 import type { RelatedPair } from "../../core/relation.js";
 import { groupBy } from "../../entities/corpus/index.js";
+import type { Line } from "../../pipeline/labelled/lines.js";
+import { brokenLine, hasField, parseRow } from "../../pipeline/labelled/lines.js";
 import { type Network, openNetwork } from "../../pipeline/relations.js";
 import { type ClusteredItem, inversePurity, pairwise, purity } from "../cluster-scores.js";
-import type { Findings, Line, Miss, Task } from "../evaluation.js";
-import { brokenLine, hasField, parseRow } from "../lines.js";
+import type { Findings, Miss, Task } from "../evaluation.js";
 import { share } from "../scores.js";
 
 const NAME = z.string().trim().min(1);

@@ -1,9 +1,11 @@
 // The tagger and parser against a treebank, on its own tokens. Punctuation counts, and label subtypes are ignored.
 
 import type { ParsedSentence } from "../../core/sentence.js";
+import type { Line } from "../../pipeline/labelled/lines.js";
+import { brokenLine, readLines } from "../../pipeline/labelled/lines.js";
 import { parseTokenised } from "../analyse-rows.js";
-import type { Line, Miss, Task } from "../evaluation.js";
-import { brokenLine, readLines, requireSameTokens } from "../lines.js";
+import type { Miss, Task } from "../evaluation.js";
+import { requireSameTokens } from "../same-rows.js";
 import { share } from "../scores.js";
 
 interface Word {

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import type { Span } from "../core/document.js";
-import type { Line } from "./evaluation.js";
-import { brokenLine, parseRow } from "./lines.js";
+import type { Span } from "../../core/document.js";
+import { brokenLine, type Line, parseRow } from "./lines.js";
 
 export const SPAN = z
   .object({ start: z.int().nonnegative(), end: z.int() })
