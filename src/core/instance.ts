@@ -35,6 +35,8 @@ export interface Argument extends TextSpan {
   readonly type?: EntityType;
   readonly antecedent?: Span;
   readonly instance?: string;
+  /** An employer that the sentence leaves unsaid. Its span is the post's, and `antecedent` is where it is named. */
+  readonly implied?: true;
   /** The nouns that lead from its role to the entity: in "sold Brio to a unit of Acme", Acme's is "unit of". */
   readonly via?: string;
   /** The preposition that ties it to the predicate, as written. */
@@ -56,6 +58,22 @@ export interface Time extends TextSpan {
   readonly bound?: "since" | "until";
 }
 
+/** A sum of money, a percentage or a count. */
+export interface Amount extends TextSpan {
+  /** In whole units: "$11.5bn" is 11500000000, and "578p" is 5.78. Of a range, the lower end. */
+  readonly value: number;
+  /** A currency's ISO 4217 code, "%", or what is counted, in the singular: "share", "tonne", "job". */
+  readonly unit: string;
+  /** The upper end of a range. */
+  readonly upTo?: number;
+  /** For a price or a rate: "share" in "578p a share". */
+  readonly per?: string;
+  /** The noun that it is the size of: "stake" in "a 51% stake", "fine" in "a fine of $2m". */
+  readonly of?: string;
+  /** Its preposition, which tells "for $5m" from "from $4m". */
+  readonly preposition?: string;
+}
+
 export interface Qualifiers {
   readonly status: Status;
   readonly negated: boolean;
@@ -63,6 +81,10 @@ export interface Qualifiers {
   readonly source?: Source;
   readonly time?: Time;
   readonly former?: true;
+  /** In the order of the text. */
+  readonly amounts?: readonly Amount[];
+  /** The whole title of the post that it is about, without "former" or the employer: "shadow home secretary". */
+  readonly post?: TextSpan;
 }
 
 /** One stated relation. Every method yields this type. */

@@ -4,6 +4,7 @@ import type { Instance } from "../core/instance.js";
 import { type Correction, readCorrections } from "./corrections.js";
 import { Database } from "./database.js";
 import { isSettled } from "./derive/settle.js";
+import { type Description, descriptionsOf } from "./read/descriptions.js";
 import { type Edge, type EdgeOptions, readEdges } from "./read/edges.js";
 import {
   aliasesOf,
@@ -16,6 +17,7 @@ import {
   suggestMerges,
   withoutRow,
 } from "./read/entities.js";
+import { type Fact, type FactOptions, readFacts } from "./read/facts.js";
 import { type Filter, findDocument } from "./read/filter.js";
 import {
   type CentralOptions,
@@ -32,6 +34,7 @@ import {
   type EntityOptions,
   findInstance,
   type NamedEntity,
+  namedEntity,
   readDocuments,
   readEntities,
   readInstances,
@@ -63,6 +66,8 @@ export interface EntityDetails extends NamedEntity, QueryResult {
   readonly joins: readonly JoinedAlias[];
   /** Other entities that go by the name that was asked for. */
   readonly namesakes: readonly Entity[];
+  /** What is said of it alone, under the same filter and limit as its edges. */
+  readonly facts: readonly Fact[];
 }
 
 /** Opens a network file for questions. Close it when done. */
@@ -105,15 +110,24 @@ export class Network {
   entity(name: string, options: Omit<EdgeOptions, "entity"> = {}): EntityDetails {
     return this.#read((db) => {
       const [entity = findEntity(db, name), ...others] = entitiesNamed(db, name);
-      const joins = aliasesOf(db, entity);
       return {
-        ...withoutRow(entity),
-        aliases: [...new Set(joins.map(({ alias }) => alias))],
-        joins,
+        ...namedEntity(db, entity),
+        joins: aliasesOf(db, entity),
+        facts: readFacts(db, { ...options, entity: entity.id }),
         namesakes: others.map(withoutRow),
         ...this.query({ ...options, entity: entity.id }),
       };
     });
+  }
+
+  /** The text's own words for what an entity is, the best first. */
+  descriptions(name: string): Description[] {
+    return this.#read((db) => descriptionsOf(db, findEntity(db, name)));
+  }
+
+  /** Instances with one entity, as `arguments: "anchored"` finds them; the most confident first. */
+  facts(options: FactOptions = {}): Fact[] {
+    return this.#read((db) => readFacts(db, options));
   }
 
   /** Every entity that goes by a name. Questions take it for the first. */

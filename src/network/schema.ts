@@ -54,8 +54,18 @@ CREATE TABLE instances (
   speaker INTEGER,                 -- mentions.position of the source, if that is an entity
   confidence REAL,
   rule INTEGER NOT NULL,           -- rules.id
-  extra TEXT                       -- JSON: every other field (source, time, former, mutual, ...)
+  extra TEXT                       -- JSON: every other field (source, time, amounts, post, former, mutual, ...)
 );
+CREATE TABLE descriptions (
+  id INTEGER PRIMARY KEY,
+  document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+  position INTEGER NOT NULL,       -- mentions.position of the entity
+  mention TEXT NOT NULL,           -- the name that it goes by there
+  sentence INTEGER NOT NULL, start INTEGER NOT NULL, "end" INTEGER NOT NULL,
+  wording TEXT NOT NULL,           -- in lower case and without its article, to count those that agree
+  weight REAL NOT NULL
+);
+CREATE INDEX descriptions_by_document ON descriptions (document);
 CREATE TABLE corrections (id INTEGER PRIMARY KEY AUTOINCREMENT, correction TEXT NOT NULL UNIQUE);
 `;
 
@@ -120,6 +130,11 @@ CREATE TABLE evidence (
   instance INTEGER NOT NULL,
   PRIMARY KEY (edge, rank, instance)
 ) WITHOUT ROWID;
+CREATE TABLE entity_facts (        -- the instances that have one entity
+  instance INTEGER PRIMARY KEY, entity INTEGER NOT NULL, sentence INTEGER NOT NULL,
+  rank INTEGER NOT NULL            -- as in evidence
+);
+CREATE TABLE described (name INTEGER NOT NULL, description INTEGER NOT NULL, PRIMARY KEY (name, description)) WITHOUT ROWID;
 CREATE TABLE rejected (instance INTEGER PRIMARY KEY);
 CREATE TABLE relations (
   id INTEGER PRIMARY KEY, label TEXT NOT NULL, domain TEXT NOT NULL,
@@ -137,6 +152,8 @@ export const DERIVED_TABLES = Array.from(DERIVED.matchAll(/CREATE TABLE (\w+)/g)
 export const BULK_INDEXES: Readonly<Record<string, string>> = {
   mentions_by_name: "mentions (name)",
   evidence_by_instance: "evidence (instance)",
+  facts_by_entity: "entity_facts (entity, rank)",
+  facts_by_sentence: "entity_facts (sentence)",
   edges_by_subject: "edges (subject, support DESC, rank, label)",
   edges_by_object: "edges (object, support DESC, rank, subject, label)",
   edges_by_label: "edges (label, support DESC, rank)",
@@ -153,6 +170,10 @@ CREATE VIEW arguments AS
   FROM instances i JOIN sentences s ON s.id = i.sentence JOIN json_each(i.arguments) a
   LEFT JOIN mentions m ON m.document = s.document AND m.position = a.value ->> 3
   LEFT JOIN names n ON n.id = m.name;
+CREATE VIEW amounts AS
+  SELECT i.id AS instance, a.value ->> 'text' AS text, a.value ->> 'value' AS value, a.value ->> 'unit' AS unit,
+         a.value ->> 'per' AS per
+  FROM instances i JOIN json_each(i.extra, '$.amounts') a;
 CREATE VIEW facts AS
   SELECT a.name AS subject, l.label, b.name AS object, l.status, e.support, i.confidence,
          i.extra ->> '$.source.text' AS source, i.extra ->> '$.time.value' AS time,

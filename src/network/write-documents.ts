@@ -30,6 +30,7 @@ export function insertDocuments(db: Database, batch: readonly AnalysedDocument[]
     const row = insertDocument(db, document, inputId(sqlText(input)), analysis, next);
     insertSentences(db, row, document.text, analysis, next.sentence);
     insertInstances(db, document, analysis, next, ruleId);
+    insertDescriptions(db, row, document.text, analysis, next.sentence);
     next.sentence += analysis.sentences.length;
     next.instance += analysis.instances.length;
   }
@@ -143,6 +144,25 @@ function insertInstances(
     );
   });
   db.insertMany("instances", 12, values);
+}
+
+function insertDescriptions(
+  db: Database,
+  document: number,
+  text: string,
+  { descriptions = [] }: DocumentAnalysis,
+  firstSentence: number,
+): void {
+  const values = descriptions.flatMap(({ entity, mention, sentence, start, end, weight }) => {
+    const wording = text
+      .slice(start, end)
+      .toLowerCase()
+      .replace(/\s+/g, " ")
+      .replace(/^(?:the|an?) /, "");
+    const name = sqlText(text.slice(mention.start, mention.end));
+    return [null, document, entity, name, firstSentence + sentence, start, end, sqlText(wording), weight];
+  });
+  db.insertMany("descriptions", 9, values);
 }
 
 /** Deletes a document's records. What was derived from it must have been withdrawn first. */

@@ -1,10 +1,11 @@
-// Draws and erases the flat edges that documents' instances state.
+// Draws and erases the flat edges that documents' instances state, and files those that have one entity under it.
 
 import type { Instance } from "../../core/instance.js";
 import { groupBy } from "../../entities/corpus/index.js";
 import { instanceFingerprint, readCorrections } from "../corrections.js";
 import { type Database, LIST, type SqlValue } from "../database.js";
 import { type EdgeLabel, flatEdges } from "../flat-edges.js";
+import { soleEntity } from "../one-entity-facts.js";
 import { sqlText } from "../sql-text.js";
 import { loadInstances, type StoredDocument } from "../stored-documents.js";
 import { entityLocator, type StoredSplit, scopedEntities } from "./splits.js";
@@ -17,6 +18,8 @@ const ADD_STATEMENTS = `
   INSERT INTO evidence
     SELECT e.id, s.rank, s.instance FROM statements s CROSS JOIN edges e USING (subject, object, label) ORDER BY 1, 2;
   DELETE FROM statements`;
+
+const ADD_FACT = "INSERT INTO entity_facts SELECT id, ?, sentence, ? FROM instances WHERE id = ?";
 
 /** The documents' names must have been resolved. */
 export function drawEdges(db: Database, batches: Iterable<StoredDocument[]>, splits: readonly StoredSplit[]): void {
@@ -41,6 +44,9 @@ export function drawEdges(db: Database, batches: Iterable<StoredDocument[]>, spl
           db.run("INSERT INTO rejected VALUES (?)", row);
           return;
         }
+        const sole = soleEntity(instance);
+        const about = sole && entityRows[locate(sole) ?? -1];
+        if (about !== undefined) db.run(ADD_FACT, about, rankOf(instance, 0), row);
         flatEdges(instance).forEach((edge, index) => {
           const ends = [edge.subject, edge.object].map((end) => entityRows[locate(end) ?? -1]);
           if (ends[0] === ends[1] || ends.includes(undefined as never)) return;
@@ -65,6 +71,7 @@ export function eraseEdges(db: Database, documents: readonly number[]): void {
     CROSS JOIN instances i ON i.id >= first_instance AND i.id < first_instance + instance_count WHERE d.id IN ${LIST}`;
   const list = JSON.stringify(documents);
   db.run(`DELETE FROM rejected WHERE instance IN (${instances})`, list);
+  db.run(`DELETE FROM entity_facts WHERE instance IN (${instances})`, list);
   const edges = JSON.stringify(db.column(`DELETE FROM evidence WHERE instance IN (${instances}) RETURNING edge`, list));
   db.run(
     `UPDATE edges SET support = support - lost, rank = coalesce((SELECT min(rank) FROM evidence WHERE edge = edges.id), 0)

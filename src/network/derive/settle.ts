@@ -9,9 +9,13 @@ import { resolvePendingKeys } from "./entities.js";
 import { countNames } from "./names.js";
 
 /** Raise it whenever keys, entities, edges or relations would come out differently. Older files then derive theirs again. */
-const DERIVATION = 1;
+const DERIVATION = 2;
 
 const DOCUMENTS_AT_A_TIME = 500;
+
+/** Some documents' descriptions, each with the name that it describes. */
+const DESCRIBED = `SELECT m.name, x.id FROM descriptions x CROSS JOIN mentions m USING (document, position)
+  WHERE x.document IN ${LIST}`;
 
 function isDerivedByThisVersion(db: Database): boolean {
   return db.getMeta("derivation") === DERIVATION;
@@ -52,10 +56,10 @@ export function withdraw(db: Database, rows: readonly number[]): void {
   );
   const splits = readCorrections(db, "split");
   for (const documents of inBatches(db, derived)) {
-    eraseEdges(
-      db,
-      documents.map(({ row }) => row),
-    );
+    const batch = documents.map(({ row }) => row);
+    const list = JSON.stringify(batch);
+    eraseEdges(db, batch);
+    db.run(`DELETE FROM described WHERE (name, description) IN (${DESCRIBED})`, list);
     countNames(db, documents, splits, -1);
   }
   advanceRevision(db);
@@ -71,6 +75,7 @@ export function settle(db: Database): void {
   db.exec("CREATE TEMP TABLE IF NOT EXISTS retired_entities (id INTEGER PRIMARY KEY)");
 
   for (const documents of inBatches(db, pending)) countNames(db, documents, splits, 1);
+  db.run(`INSERT INTO described ${DESCRIBED} ORDER BY 1, 2`, JSON.stringify(pending));
   const moved = resolvePendingKeys(db);
   const redrawn = isFirst ? [] : settledDocumentsWith(db, moved);
   eraseEdges(db, redrawn);

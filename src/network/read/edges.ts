@@ -8,8 +8,8 @@ import type { EdgeLabel } from "../flat-edges.js";
 import { unpackExtra } from "../sql-text.js";
 import { documentId, SENTENCE_COLUMNS, type SentenceColumns, sentenceOf, withoutNulls } from "../stored-documents.js";
 import { publicId } from "./entities.js";
-import { type Filter, INSTANCE_CONTEXT, rowLimit } from "./filter.js";
-import { DISPUTED, EdgeSelection } from "./select-edges.js";
+import { checkChoice, type Filter, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
+import { DISPUTED, EdgeSelection, EVIDENCE_OF_EDGE } from "./select-edges.js";
 import { allOf, raw, type Sql, sql } from "./sql.js";
 
 /** A sentence, and where it is from. */
@@ -23,7 +23,7 @@ export interface Passage {
 }
 
 /** A sentence that states an edge. */
-export interface Evidence extends Passage, Pick<Qualifiers, "source" | "time"> {
+export interface Evidence extends Passage, Pick<Qualifiers, "source" | "time" | "amounts" | "post"> {
   /** The instance's id. */
   readonly instance: string;
   readonly confidence: number | null;
@@ -47,6 +47,8 @@ export interface Edge extends EdgeLabel {
   readonly evidence: readonly Evidence[];
 }
 
+const SORT_ORDERS = ["support", "amount"] as const;
+
 export interface EdgeOptions extends Filter {
   /** At most this many edges; all of them by default. */
   readonly limit?: number;
@@ -54,6 +56,8 @@ export interface EdgeOptions extends Filter {
   readonly offset?: number;
   /** At most this many sentences for each edge; all of them by default. */
   readonly evidence?: number;
+  /** `amount` puts the edge with the largest amount first, and likewise its evidence; those with none come last. */
+  readonly sort?: (typeof SORT_ORDERS)[number];
 }
 
 export interface PassageColumns extends SentenceColumns {
@@ -88,10 +92,15 @@ export function* readEdges(
   options: EdgeOptions,
   selection = new EdgeSelection(db, options),
 ): Generator<Edge> {
-  const { limit, offset = 0, evidence } = options;
-  const { text, values } =
-    sql`${selection.rows(true)} LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`;
-  for (const edge of db.iterate<SelectedEdge>(text, ...values)) yield readEdge(db, edge, selection.evidence, evidence);
+  const { limit, offset = 0, evidence, sort = "support" } = options;
+  const amount = checkChoice("sort order", sort, SORT_ORDERS) === "amount" ? largestAmount(options) : undefined;
+  const rows = amount
+    ? sql`SELECT * FROM (${selection.rows()}) e ORDER BY
+        (SELECT max(${amount}) FROM ${EVIDENCE_OF_EDGE} AND ${allOf([selection.evidence])}) DESC, support DESC, rank`
+    : selection.rows(true);
+  const { text, values } = sql`${rows} LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`;
+  for (const edge of db.iterate<SelectedEdge>(text, ...values))
+    yield readEdge(db, edge, selection.evidence, evidence, amount);
 }
 
 type Flag = "negated" | "uncertain" | "attributed" | "former" | "mutual" | "disputed";
@@ -103,10 +112,16 @@ const EDGE = `SELECT a.name AS subject, ${publicId("a")} AS subjectId, a.type AS
   FROM edges e JOIN labels l ON l.id = e.label JOIN entities a ON a.id = e.subject JOIN entities b ON b.id = e.object
   WHERE e.id = ?`;
 
-export function readEdge(db: Database, { id, support }: SelectedEdge, condition: Sql | undefined, most?: number): Edge {
+export function readEdge(
+  db: Database,
+  { id, support }: SelectedEdge,
+  condition: Sql | undefined,
+  most?: number,
+  amount?: Sql,
+): Edge {
   const [row] = db.all<EdgeRow>(EDGE, id);
   const limit = rowLimit("evidence", most);
-  const evidence = readEvidence(db, id, condition, limit === 0 ? 1 : limit);
+  const evidence = readEvidence(db, id, condition, limit === 0 ? 1 : limit, amount);
   const ends = [
     { name: row.subject, id: row.subjectId, type: row.subjectType },
     { name: row.object, id: row.objectId, type: row.objectType },
@@ -145,23 +160,26 @@ interface EvidenceRow extends PassageColumns {
   readonly speakerId: string | null;
 }
 
-function readEvidence(db: Database, edge: number, condition: Sql | undefined, limit: number): Evidence[] {
+function readEvidence(db: Database, edge: number, condition: Sql | undefined, limit: number, amount?: Sql): Evidence[] {
+  const order = amount ? sql`${amount} DESC, v.rank` : raw("v.rank");
   const { text, values } = sql`
     SELECT ${PASSAGE_COLUMNS}, i.id - d.first_instance AS position, i.confidence, i.extra,
       speaker.name AS speaker, ${raw(publicId("speaker"))} AS speakerId
     FROM evidence v CROSS JOIN instances i ON i.id = v.instance ${INSTANCE_CONTEXT}
     LEFT JOIN mentions m ON m.document = d.id AND m.position = i.speaker
     LEFT JOIN names n ON n.id = m.name LEFT JOIN entities speaker ON speaker.id = n.entity
-    WHERE v.edge = ${edge} AND ${allOf([condition])} ORDER BY v.rank LIMIT +${limit}`;
+    WHERE v.edge = ${edge} AND ${allOf([condition])} ORDER BY ${order} LIMIT +${limit}`;
   return db.all<EvidenceRow>(text, ...values).map((row) => {
     const passage = passageOf(row);
-    const { id, source, time } = unpackExtra(row.extra) as { id?: string } & Partial<Qualifiers>;
+    const { id, source, time, amounts, post } = unpackExtra(row.extra) as { id?: string } & Partial<Qualifiers>;
     const speaker = row.speaker === null ? {} : { entity: row.speaker, entityId: row.speakerId as string };
     return {
       instance: id ?? `${passage.document}#${row.position}`,
       ...passage,
       ...(source && { source: { ...source, ...speaker } }),
       ...(time && { time }),
+      ...(amounts && { amounts }),
+      ...(post && { post }),
       confidence: row.confidence,
     };
   });

@@ -19,8 +19,18 @@ export interface DateFilter {
   readonly dates?: DateKind;
 }
 
+/** One amount must meet all of these. Nothing is converted, so without `unit` any currency counts at face value. */
+export interface AmountFilter {
+  /** "USD", "%", "share". */
+  readonly unit?: string;
+  /** "share" for prices per share. Without it, bounds and sorting go by totals alone. */
+  readonly per?: string;
+  readonly minAmount?: number;
+  readonly maxAmount?: number;
+}
+
 /** Every field that is given must hold. Entities are given by any alias, or by id. */
-export interface Filter extends DateFilter {
+export interface Filter extends DateFilter, AmountFilter {
   readonly subject?: string;
   readonly object?: string;
   /** At either end. */
@@ -129,10 +139,38 @@ export function evidenceCondition(db: Database, filter: Filter): Sql | undefined
   const conditions = [
     dateCondition(filter),
     documentCondition(db, document),
+    AMOUNT_FIELDS.some((field) => filter[field] !== undefined) && hasAmount(filter),
     !!minConfidence && sql`coalesce(i.confidence, 1) >= ${checkNumber("minConfidence", minConfidence)}`,
     source !== undefined && sourceCondition(db, source),
   ];
   return conditions.some(Boolean) ? allOf(conditions) : undefined;
+}
+
+export const AMOUNT_FIELDS = ["unit", "per", "minAmount", "maxAmount"] as const;
+
+function amountsOfInstance({ unit, per, minAmount, maxAmount }: AmountFilter, isCompared: boolean): Sql {
+  const conditions = allOf([
+    unit === undefined
+      ? isCompared && raw("a.value ->> 'unit' GLOB '[A-Z][A-Z][A-Z]'")
+      : sql`a.value ->> 'unit' = ${sqlText(unit)} COLLATE NOCASE`,
+    per === undefined
+      ? isCompared && raw("a.value ->> 'per' IS NULL")
+      : sql`a.value ->> 'per' = ${sqlText(per)} COLLATE NOCASE`,
+    minAmount !== undefined &&
+      sql`coalesce(a.value ->> 'upTo', a.value ->> 'value') >= ${checkNumber("minAmount", minAmount)}`,
+    maxAmount !== undefined && sql`a.value ->> 'value' <= ${checkNumber("maxAmount", maxAmount)}`,
+  ]);
+  return sql`json_each(i.extra, '$.amounts') a WHERE ${conditions}`;
+}
+
+function hasAmount(filter: AmountFilter): Sql {
+  const isCompared = filter.minAmount !== undefined || filter.maxAmount !== undefined;
+  return sql`EXISTS (SELECT 1 FROM ${amountsOfInstance(filter, isCompared)})`;
+}
+
+/** The largest amount of the instance `i` that passes; null if it has none. */
+export function largestAmount(filter: AmountFilter): Sql {
+  return sql`(SELECT max(a.value ->> 'value') FROM ${amountsOfInstance(filter, true)})`;
 }
 
 function sourceCondition(db: Database, source: string): Sql {

@@ -2,6 +2,7 @@ import { RelatumError } from "../../core/errors.js";
 import type { Database } from "../database.js";
 import { sqlText } from "../sql-text.js";
 import { PASSAGE_COLUMNS, type Passage, type PassageColumns, passageOf } from "./edges.js";
+import { type Fact, factsInSentence } from "./facts.js";
 import { type DateFilter, dateCondition, documentCondition, rowLimit } from "./filter.js";
 import { allOf, type Sql, sql } from "./sql.js";
 
@@ -12,9 +13,14 @@ export interface SearchOptions extends Omit<DateFilter, "dates"> {
   readonly offset?: number;
 }
 
+export interface FoundSentence extends Passage {
+  /** The one-entity facts that it states, if any. */
+  readonly facts?: readonly Fact[];
+}
+
 export interface SearchResult {
   /** The best match first, by BM25. */
-  readonly sentences: readonly Passage[];
+  readonly sentences: readonly FoundSentence[];
   /** How many sentences the date filter hid because their documents have no date. */
   readonly undated: number;
 }
@@ -25,11 +31,14 @@ export function searchSentences(db: Database, words: string, options: SearchOpti
   const matches = (condition: Sql | undefined) => sql`
     FROM sentence_search f CROSS JOIN sentences s ON s.id = f.rowid CROSS JOIN documents d ON d.id = s.document
     WHERE sentence_search MATCH ${fullTextQuery(words)} AND ${allOf([documentCondition(db, options.document), condition])}`;
-  const found = sql`SELECT ${PASSAGE_COLUMNS} ${matches(dates)}
+  const found = sql`SELECT s.id, ${PASSAGE_COLUMNS} ${matches(dates)}
     ORDER BY f.rank, d.name, s.start LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`;
   const undated = sql`SELECT count(*) ${matches(sql`d.date IS NULL`)}`;
   return {
-    sentences: db.all<PassageColumns>(found.text, ...found.values).map(passageOf),
+    sentences: db.all<PassageColumns & { id: number }>(found.text, ...found.values).map((row) => {
+      const facts = factsInSentence(db, row.id);
+      return { ...passageOf(row), ...(facts.length > 0 && { facts }) };
+    }),
     undated: dates ? db.value(undated.text, ...undated.values) : 0,
   };
 }

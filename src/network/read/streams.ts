@@ -8,6 +8,7 @@ import type { Database } from "../database.js";
 import { entityLocator, type StoredSplit, scopedEntities } from "../derive/splits.js";
 import { sqlText } from "../sql-text.js";
 import { loadDocument, loadDocuments, loadInstances, type StoredDocument } from "../stored-documents.js";
+import { type Description, descriptionsOf } from "./descriptions.js";
 import {
   aliasesOf,
   ENTITY_COLUMNS,
@@ -17,7 +18,7 @@ import {
   publicId,
   withoutRow,
 } from "./entities.js";
-import { evidenceCondition, type Filter, hasWords, INSTANCE_CONTEXT, statusesOf } from "./filter.js";
+import { AMOUNT_FIELDS, evidenceCondition, type Filter, hasWords, INSTANCE_CONTEXT, statusesOf } from "./filter.js";
 import { EdgeSelection } from "./select-edges.js";
 import { allOf, list, raw, type Sql, sql } from "./sql.js";
 
@@ -34,14 +35,14 @@ const EDGE_FIELDS = [
 const INSTANCE_FIELDS = ["predicate", "status", "from", "to", "source", "document", "minConfidence"] as const;
 
 function isEmpty(filter: Filter): boolean {
-  return [...EDGE_FIELDS, ...INSTANCE_FIELDS].every((field) => filter[field] === undefined);
+  return [...EDGE_FIELDS, ...INSTANCE_FIELDS, ...AMOUNT_FIELDS].every((field) => filter[field] === undefined);
 }
 
 const STATUS = raw(`coalesce(i.extra ->> 'status', CASE WHEN i.negated THEN 'negated' WHEN i.uncertain THEN 'uncertain'
   WHEN i.extra -> 'source' IS NOT NULL THEN 'attributed' ELSE 'asserted' END)`);
 
 /** What the filter asks of an instance `i`. What only an edge has, it asks of the edges that the instance states. */
-function instanceCondition(db: Database, filter: Filter): Sql {
+export function instanceCondition(db: Database, filter: Filter): Sql {
   const statesEdge = () => sql`+i.id IN
     (SELECT v.instance FROM (${new EdgeSelection(db, filter).rows()}) e CROSS JOIN evidence v ON v.edge = e.id)`;
   const { predicate } = filter;
@@ -75,7 +76,7 @@ export function* readInstances(db: Database, filter: Filter): Generator<Instance
 }
 
 /** A document's instances, with the network's names and ids for its entities. */
-function networkInstances(db: Database, document: StoredDocument, splits: readonly StoredSplit[]): Instance[] {
+export function networkInstances(db: Database, document: StoredDocument, splits: readonly StoredSplit[]): Instance[] {
   const locate = entityLocator(db, document, scopedEntities(document, splits));
   const entities = db.all<Pick<Entity, "id" | "name" | "type">>(
     `SELECT ${publicId("e")} AS id, e.name, e.type FROM mentions m JOIN names n ON n.id = m.name
@@ -116,6 +117,8 @@ export function* readDocuments(db: Database, filter: Filter): Generator<Document
 export interface NamedEntity extends Entity {
   /** Every name that it goes by, its own first. */
   readonly aliases: readonly string[];
+  /** The best of what the documents say that it is. */
+  readonly description?: Description;
 }
 
 export interface EntityOptions extends Filter {
@@ -130,6 +133,12 @@ export function* readEntities(db: Database, options: EntityOptions): Generator<N
   const { text, values } =
     sql`SELECT ${raw(ENTITY_COLUMNS)} FROM entities n WHERE ${condition} ORDER BY ${raw(MOST_CONNECTED_FIRST)}`;
   for (const entity of db.iterate<EntityRow>(text, ...values)) {
-    yield { ...withoutRow(entity), aliases: [...new Set(aliasesOf(db, entity).map(({ alias }) => alias))] };
+    yield namedEntity(db, entity);
   }
+}
+
+export function namedEntity(db: Database, entity: EntityRow): NamedEntity {
+  const aliases = [...new Set(aliasesOf(db, entity).map(({ alias }) => alias))];
+  const [description] = descriptionsOf(db, entity, 1);
+  return { ...withoutRow(entity), aliases, ...(description && { description }) };
 }

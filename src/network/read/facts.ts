@@ -1,0 +1,82 @@
+// One-entity facts as users get them.
+
+import type { Instance, Status } from "../../core/instance.js";
+import { readCorrections } from "../corrections.js";
+import type { Database } from "../database.js";
+import { statementOf } from "../one-entity-facts.js";
+import { loadDocuments } from "../stored-documents.js";
+import { type EdgeOptions, type Evidence, PASSAGE_COLUMNS, type PassageColumns, passageOf } from "./edges.js";
+import { entityRow, type Filter, hasType, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
+import { allOf, raw, type Sql, sql } from "./sql.js";
+import { instanceCondition, networkInstances } from "./streams.js";
+
+/** Something said of one entity, whose other arguments are phrases. */
+export interface Fact extends Evidence {
+  /** "Freddie Mac paid a $125m fine". Read it with `status`, since a condition or a source is not in its words. */
+  readonly statement: string;
+  readonly entity: string;
+  readonly entityId: string;
+  /** The instance's lemma: "pay". */
+  readonly predicate: string;
+  readonly status: Status;
+}
+
+/** What only an edge has (`subject`, `object`, `minSupport`, `disputed` and the types of its ends) no fact passes. */
+export interface FactOptions extends Filter {
+  readonly limit?: number;
+  readonly offset?: number;
+  /** `amount`: the largest first. */
+  readonly sort?: EdgeOptions["sort"];
+}
+
+interface FactRow extends PassageColumns {
+  readonly documentRow: number;
+  readonly position: number;
+}
+
+/** The most confident first. */
+export function readFacts(db: Database, options: FactOptions): Fact[] {
+  const { entity, type, limit, offset = 0, sort, ...filter } = options;
+  const row = entityRow(db, entity);
+  const order = sort === "amount" ? sql`${largestAmount(filter)} DESC, f.rank` : raw("f.rank");
+  return factsWhere(
+    db,
+    sql`${allOf([row !== undefined && sql`f.entity = ${row}`, hasType("f.entity", type), instanceCondition(db, filter)])}
+      ORDER BY ${order}, d.name, i.id LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`,
+  );
+}
+
+/** In the order of the text. */
+export function factsInSentence(db: Database, sentence: number): Fact[] {
+  return factsWhere(db, sql`f.sentence = ${sentence} ORDER BY i.id`);
+}
+
+function factsWhere(db: Database, clauses: Sql): Fact[] {
+  const { text, values } = sql`SELECT ${PASSAGE_COLUMNS}, d.id AS documentRow, i.id - d.first_instance AS position
+    FROM entity_facts f CROSS JOIN instances i ON i.id = f.instance ${INSTANCE_CONTEXT} WHERE ${clauses}`;
+  const rows = db.all<FactRow>(text, ...values);
+  if (rows.length === 0) return [];
+  const splits = readCorrections(db, "split");
+  const documents = loadDocuments(db, [...new Set(rows.map(({ documentRow }) => documentRow))]);
+  const instances = new Map(documents.map((document) => [document.row, networkInstances(db, document, splits)]));
+  return rows.map((row) => factOf(instances.get(row.documentRow)?.[row.position] as Instance, row));
+}
+
+function factOf(instance: Instance, row: FactRow): Fact {
+  const { id, predicate, status, source, time, amounts, post, confidence } = instance;
+  const about = instance.arguments.find(({ entity }) => entity);
+  return {
+    statement: statementOf(instance),
+    entity: about?.entity as string,
+    entityId: about?.entityId as string,
+    predicate: predicate.lemma,
+    status,
+    instance: id,
+    ...passageOf(row),
+    ...(source && { source }),
+    ...(time && { time }),
+    ...(amounts && { amounts }),
+    ...(post && { post }),
+    confidence,
+  };
+}
