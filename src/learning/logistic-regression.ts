@@ -1,3 +1,5 @@
+import { minimise } from "./lbfgs.js";
+
 /** Values, or weights, by feature name. A missing one is 0. */
 export type Features = Readonly<Record<string, number>>;
 
@@ -13,29 +15,27 @@ export function probability(weights: Features, features: Features): number {
   return 1 / (1 + Math.exp(-sum));
 }
 
-/** Maximum likelihood with an L2 penalty, by coordinate descent on a bound of the curvature, which cannot diverge. */
+/** Maximum likelihood with an L2 penalty. A pass costs only as much as the features that the examples have. */
 export function fitLogisticRegression(examples: readonly Example[], penalty = 1): Features {
-  const weights: Record<string, number> = {};
-  const sums = new Float64Array(examples.length);
   const names = [...new Set(examples.flatMap(({ features }) => Object.keys(features)))].sort();
-  const columns = names.map((name) => Float64Array.from(examples, ({ features }) => features[name] ?? 0));
-  for (let largestStep = 1; largestStep > 1e-5; ) {
-    largestStep = 0;
-    names.forEach((name, index) => {
-      const column = columns[index];
-      let slope = -penalty * (weights[name] ?? 0);
-      let curvature = penalty;
-      column.forEach((value, i) => {
-        slope += value * (examples[i].target - 1 / (1 + Math.exp(-sums[i])));
-        curvature += (value * value) / 4;
-      });
-      const step = slope / curvature;
-      weights[name] = (weights[name] ?? 0) + step;
-      column.forEach((value, i) => {
-        sums[i] += step * value;
-      });
-      largestStep = Math.max(largestStep, Math.abs(step));
-    });
-  }
-  return weights;
+  const places = new Map(names.map((name, place) => [name, place]));
+  const rows = examples.map(({ features, target }) => ({
+    columns: Int32Array.from(Object.keys(features), (name) => places.get(name) as number),
+    values: Float64Array.from(Object.values(features)),
+    target,
+  }));
+  const loss = (weights: Float64Array, gradient: Float64Array): number => {
+    let total = 0;
+    for (const { columns, values, target } of rows) {
+      let sum = 0;
+      for (let i = 0; i < columns.length; i++) sum += weights[columns[i]] * values[i];
+      // log(1 + e^sum), in a form that cannot overflow.
+      total += Math.max(sum, 0) + Math.log1p(Math.exp(-Math.abs(sum))) - target * sum;
+      const error = 1 / (1 + Math.exp(-sum)) - target;
+      for (let i = 0; i < columns.length; i++) gradient[columns[i]] += error * values[i];
+    }
+    return total;
+  };
+  const fitted = minimise(loss, names.length, { penalty });
+  return Object.fromEntries(names.map((name, place) => [name, fitted[place]]));
 }
