@@ -24,14 +24,19 @@ export async function analyseDocuments(
   options: AnalysisOptions = {},
   withContexts = false,
 ): Promise<DocumentAnalysis[]> {
-  const extractor = extractorFor(options, await loadLanguage());
-  const threshold = options.minConfidence ?? extractor.minConfidence;
-  return (await readDocuments(documents, extractor, options)).map((reading) => ({
+  return (await readShown(documents, options)).map((reading) => ({
     sentences: reading.sentences.map(({ start, end }) => ({ start: start[0], end: end[end.length - 1] })),
     entities: reading.entities,
     ...(withContexts && { contexts: outlineSentences(reading.sentences, reading.mentions) }),
-    instances: instancesOf(confident(reading, threshold), options.method ?? "default").flat(),
+    instances: instancesOf(reading, options.method ?? "default").flat(),
   }));
+}
+
+/** The documents as the options' method reads them, with the extractions that pass its threshold. */
+export async function readShown(documents: readonly Document[], options: AnalysisOptions): Promise<Reading[]> {
+  const extractor = extractorFor(options, await loadLanguage());
+  const threshold = options.minConfidence ?? extractor.minConfidence;
+  return (await readDocuments(documents, extractor, options)).map((reading) => confident(reading, threshold));
 }
 
 export async function parseDocuments(
@@ -40,7 +45,7 @@ export async function parseDocuments(
 ): Promise<ParsedSentence[][]> {
   const language = await loadLanguage();
   const tagged = await language.tag(documents, options);
-  await language.parse(tagged.flat());
+  await language.parse(tagged.flat(), options.model);
   return tagged as ParsedSentence[][];
 }
 
@@ -62,7 +67,7 @@ export async function readDocuments(
       sentences.filter((sentence, i) => MAY_YIELD[extractor.takes](sentence, mentions[i])),
     ),
   );
-  if (extractor.depth !== "tagger") await language.parse([...wanted]);
+  if (extractor.depth !== "tagger") await language.parse([...wanted], options.model);
 
   const resolved = named.map((one) => ({
     ...one,

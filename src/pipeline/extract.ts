@@ -2,7 +2,9 @@ import { RelatumError } from "../core/errors.js";
 import type { Instance } from "../core/instance.js";
 import type { ParsedSentence } from "../core/sentence.js";
 import type { Input } from "../documents/corpus.js";
+import { EXEMPLAR_HEADER } from "./formats/exemplar.js";
 import { INSTANCE_FORMATS, type InstanceFormat } from "./formats/names.js";
+import { reverbNumberer } from "./formats/reverb.js";
 import { listedNames, takeIn } from "./intake.js";
 import type { Job } from "./jobs.js";
 import { analysisPart, checkRunOptions, type RunOptions } from "./options.js";
@@ -47,7 +49,19 @@ export async function* formatStream(
     const remedy = `The formats are ${INSTANCE_FORMATS.join(", ")} and conllu.`;
     throw new RelatumError("bad-option", `There is no format "${format}".`, { remedy });
   }
-  for await (const batch of run(format, input, options)) yield batch.map(({ result }) => result).join("");
+  if (format === "reverb") {
+    const numbered = reverbNumberer();
+    for await (const batch of run(format, input, options)) {
+      yield batch.map(({ document, result }) => numbered(document.id, result)).join("");
+    }
+    return;
+  }
+  // The header waits for the first batch, so that a wrong call prints nothing.
+  let header = format === "exemplar" ? EXEMPLAR_HEADER : "";
+  for await (const batch of run(format, input, options)) {
+    yield header + batch.map(({ result }) => result).join("");
+    header = "";
+  }
 }
 
 async function* run<J extends Job>(job: J, input: Input, options: RunOptions): AsyncGenerator<Done<J>[]> {

@@ -71,10 +71,14 @@ export function instancesOf(reading: Reading, method: string): Instance[][] {
   });
 }
 
+/** The tokens of the predicate as it reads. */
+export function wordingOf(sentence: Sentence, extraction: Extraction): readonly number[] {
+  return extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
+}
+
 function predicateOf(sentence: Sentence, extraction: Extraction): Predicate {
   const { words, start, end } = sentence;
-  const wording =
-    extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
+  const wording = wordingOf(sentence, extraction);
   return {
     lemma: extraction.lemma,
     text: wording

@@ -6,7 +6,11 @@ import { analyseDocuments, parseDocuments } from "./analyse.js";
 import { explainDocuments } from "./explain.js";
 import { formatCarb } from "./formats/carb.js";
 import { formatConllu } from "./formats/conllu.js";
+import { formatCoreNlp, formatCoreNlpReverb, formatOllie } from "./formats/corenlp.js";
+import { formatExemplar } from "./formats/exemplar.js";
 import { formatJsonl } from "./formats/jsonl.js";
+import { reverbRows } from "./formats/reverb.js";
+import { type SentenceTriples, tripleDocuments } from "./formats/token-triples.js";
 import { formatTriples } from "./formats/triples.js";
 
 type Documents = readonly Document[];
@@ -17,6 +21,11 @@ const instances = async (documents: Documents, options: AnalysisOptions) =>
 const formatted = (format: (instance: Instance) => string) => async (documents: Documents, options: AnalysisOptions) =>
   (await instances(documents, options)).map((found) => found.map(format).join(""));
 
+const fromTokens =
+  <T>(format: (sentences: readonly SentenceTriples[]) => T) =>
+  async (documents: Documents, options: AnalysisOptions) =>
+    (await tripleDocuments(documents, options)).map((sentences) => format(sentences));
+
 /** What can be asked of a batch: one result for each document. Text is made here, to spare the main thread. */
 const JOBS = {
   analysis: (documents: Documents, options: AnalysisOptions) => analyseDocuments(documents, options, true),
@@ -25,6 +34,11 @@ const JOBS = {
   jsonl: formatted(formatJsonl),
   triples: formatted(formatTriples),
   carb: formatted(formatCarb),
+  reverb: fromTokens(reverbRows),
+  exemplar: fromTokens(formatExemplar),
+  corenlp: formatted(formatCoreNlp),
+  "corenlp-ollie": formatted(formatOllie),
+  "corenlp-reverb": fromTokens(formatCoreNlpReverb),
   explain: explainDocuments,
   conllu: async (documents: Documents, options: AnalysisOptions) =>
     (await parseDocuments(documents, options)).map((sentences, i) => formatConllu(documents[i], sentences)),

@@ -27,8 +27,8 @@ export function formatCarb(instance: Instance): string {
   const columns = rest.map((slot) => joined(prepositionOf(slot[0]), listed(instance, slot)));
   const [objects] = rest;
   if (!objects) {
-    const [relation, ...participle] = loneParticiple(instance)[0] ?? [predicate];
-    return line(relation, participle);
+    const lone = loneParticiple(instance);
+    return lone ? line(lone.relation, [lone.object.text]) : line(predicate, []);
   }
   if (objects[0].marker && !followsPredicate(instance, objects[0])) return line(predicate, columns);
   return objects

@@ -11,6 +11,7 @@ export function formatConllu({ id, text }: Document, sentences: readonly ParsedS
     const { words, lemma, upos, xpos, chunk, start, end, tree } = sentence;
     const nameTags = tagNames(sentence);
     lines += `# sent_id = ${prefix}-${index + 1}\n# text = ${oneLine(text.slice(start[0], end.at(-1)))}\n`;
+    if (sentence.frames) lines += `# frames = ${JSON.stringify(framesById(text, sentence))}\n`;
     for (let i = 0; i < words.length; i++) {
       const next = i + 1 < words.length ? start[i + 1] : sentences[index + 1]?.start[0];
       const misc = `Chunk=${chunk[i]}|NER=${nameTags[i]}${next === end[i] ? "|SpaceAfter=No" : ""}`;
@@ -19,6 +20,20 @@ export function formatConllu({ id, text }: Document, sentences: readonly ParsedS
     lines += "\n";
   }
   return lines;
+}
+
+/** With words numbered as in the ID column. */
+function framesById(text: string, { frames = [], words, start, end }: ParsedSentence): unknown[] {
+  return frames.map((frame) => ({
+    predicate: frame.predicate + 1,
+    text: words[frame.predicate],
+    arguments: frame.arguments.map((argument) => ({
+      role: argument.role,
+      from: argument.first + 1,
+      to: argument.end,
+      text: oneLine(text.slice(start[argument.first], end[argument.end - 1])),
+    })),
+  }));
 }
 
 function tagNames({ words, names, dates }: ParsedSentence): string[] {

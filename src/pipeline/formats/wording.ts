@@ -1,4 +1,4 @@
-import type { Argument, Instance } from "../../core/instance.js";
+import type { Argument, Instance, TextSpan } from "../../core/instance.js";
 
 /** The objects that need no preposition, in the order in which they read. */
 const BARE_ROLES = ["to_object", "direct_object", "as_object", "that_object"];
@@ -8,8 +8,6 @@ const AUXILIARIES =
 
 /** The members of a list, which share a role and a preposition; or one argument. */
 export type Slot = readonly Argument[];
-
-export type Pair = readonly [relation: string, object: string];
 
 /** What reads before the predicate (in a passive, the logical object), and what reads after it. */
 export function inReadingOrder(instance: Instance): { first: Slot; rest: Slot[] } {
@@ -54,19 +52,26 @@ export function predicateWords(instance: Instance): string {
 }
 
 /** A passive with no object reads "was not", "sold". */
-export function loneParticiple(instance: Instance): Pair[] {
+export function loneParticiple(instance: Instance): { relation: string; object: TextSpan } | undefined {
   const { passive, triggers } = instance.predicate;
   const text = predicateWords(instance);
   const at = passive ? text.lastIndexOf(` ${wordsBetween(instance, triggers[0].start, triggers[0].end)}`) : -1;
-  return at > 0 ? [[text.slice(0, at), text.slice(at + 1)]] : [];
+  if (at <= 0) return undefined;
+  const object = { text: text.slice(at + 1), start: triggers[0].start, end: triggers[triggers.length - 1].end };
+  return { relation: text.slice(0, at), object };
 }
 
 function isNegative({ text }: Argument): boolean {
   return NEGATIVE.exec(text)?.index === 0;
 }
 
+/** The words that lead up to an argument: "to", or "to unit of". */
+export function prepositionOf(argument: Argument): string {
+  return joined(ownPreposition(argument), argument.via);
+}
+
 /** As written; or from the role where the sentence has none: "in" for "the town where she lives". */
-export function prepositionOf(argument: Argument): string | undefined {
+function ownPreposition(argument: Argument): string | undefined {
   const { marker, role } = argument;
   if (marker || isBareObject(argument) || role === "at_object" || role === "subject") return marker?.text;
   return role.slice(0, -"_object".length).replaceAll("_", " ");
