@@ -61,9 +61,8 @@ export function addDateOptions(command: Command): Command {
     .option("--document <id>", "only from this document");
 }
 
-/** The options of a `Filter`, but for the names of an edge's ends. */
-export function addFilterOptions(command: Command, meanings: { type?: string; dates?: string } = {}): Command {
-  const { type = "the type of either end", dates = "event" } = meanings;
+/** The part of a `Filter` that asks when, by whom and how surely something is stated. */
+export function addReportOptions(command: Command, dates: string): Command {
   return addDateOptions(command)
     .addOption(
       new Option("--dates <kind>", `go by when it happened, or when it was published (default: ${dates})`).choices([
@@ -72,18 +71,24 @@ export function addFilterOptions(command: Command, meanings: { type?: string; da
         "either",
       ]),
     )
-    .option("--predicate <words>", 'words of the label, in their dictionary form: "buy", "owner of"')
-    .addOption(typeOption("--type", type))
-    .addOption(typeOption("--subject-type", "the subject's type"))
-    .addOption(typeOption("--object-type", "the object's type"))
     .option("--status <list>", `any of ${STATUSES.join(", ")}, with commas between`, (text, before: string[] = []) => [
       ...before,
       ...text.split(",").map((status) => oneOf(STATUSES, status)),
     ])
-    .option("--disputed", "only what one source states and another denies")
     .option("--source <who>", "only what this person or body is said to claim")
     .option("--min-support <n>", "stated in at least this many sentences", wholeNumber(1))
     .option("--min-confidence <x>", "leave out evidence below this", numberBetween(0, 1));
+}
+
+/** The options of a `Filter`, but for the names of an edge's ends. */
+export function addFilterOptions(command: Command, meanings: { type?: string; dates?: string } = {}): Command {
+  const { type = "the type of either end", dates = "event" } = meanings;
+  return addReportOptions(command, dates)
+    .option("--predicate <words>", 'words of the label, in their dictionary form: "buy", "owner of"')
+    .addOption(typeOption("--type", type))
+    .addOption(typeOption("--subject-type", "the subject's type"))
+    .addOption(typeOption("--object-type", "the object's type"))
+    .option("--disputed", "only what one source states and another denies");
 }
 
 /** The rest of a `Filter`. */
@@ -171,7 +176,7 @@ export function printEdges(edges: readonly Edge[], leading?: LeadingColumn): Pro
   );
 }
 
-function citation({ sentence, instance, date, source }: Evidence): string {
-  const details = [instance, date?.slice(0, 10), source && `source: ${source.entity ?? source.text}`];
+export function citation({ sentence, instance, page, date, source }: Evidence): string {
+  const details = [instance, page && `page ${page}`, date?.slice(0, 10), source && `source: ${source.entity ?? source.text}`];
   return `${sentence.text} [${details.filter(Boolean).join(", ")}]`;
 }

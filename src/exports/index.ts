@@ -7,4 +7,6 @@ export {
   type GraphRelationship,
   graphDocuments,
 } from "./langchain.js";
+export { exportAsOneFile } from "./one-file.js";
 export type { ExportedInstance, ViewOptions } from "./view.js";
+export { tableCsv } from "./table-csv.js";

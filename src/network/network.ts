@@ -1,10 +1,15 @@
 import type { Document } from "../core/document.js";
 import { RelatumError } from "../core/errors.js";
 import type { Instance } from "../core/instance.js";
+import { type Context, type ContextOptions, findContext } from "./context/context.js";
 import { type Correction, readCorrections } from "./corrections.js";
 import { Database } from "./database.js";
 import { isSettled } from "./derive/settle.js";
+import { versionOf } from "./journal.js";
+import { type Completion, completeName } from "./read/complete.js";
 import { type Description, descriptionsOf } from "./read/descriptions.js";
+import { type DocumentList, type DocumentListOptions, listDocuments } from "./read/document-list.js";
+import { type FailedDocument, readFailures } from "./failed-documents.js";
 import { type Edge, type EdgeOptions, readEdges } from "./read/edges.js";
 import {
   aliasesOf,
@@ -31,6 +36,14 @@ import { findPath, type Path, type PathOptions } from "./read/path.js";
 import { type SearchOptions, type SearchResult, searchSentences } from "./read/search.js";
 import { EdgeSelection } from "./read/select-edges.js";
 import {
+  type ReifiedOptions,
+  type ReifiedView,
+  readReifiedView,
+  readStatements,
+  type StatementOptions,
+  type Statements,
+} from "./read/statements.js";
+import {
   type EntityOptions,
   findInstance,
   type NamedEntity,
@@ -40,8 +53,17 @@ import {
   readInstances,
 } from "./read/streams.js";
 import { readTimeline, type Timeline, type TimelineOptions } from "./read/timeline.js";
+import {
+  type EgoNetwork,
+  type EgoOptions,
+  type Overview,
+  type OverviewOptions,
+  readEgoNetwork,
+  readOverview,
+} from "./read/views.js";
 import { type Recipe, storedRecipe } from "./recipe.js";
 import { loadDocument } from "./stored-documents.js";
+import { readTable, type Table, type TableOptions } from "./table/table.js";
 import { NetworkWriter } from "./writer.js";
 
 export interface Stats {
@@ -93,12 +115,27 @@ export class Network {
     return this.#read(storedRecipe);
   }
 
-  stats(): Stats {
+  /** `stats` without the relations, which may have to be clustered first. */
+  counts(): Omit<Stats, "relations"> {
     const counts = `SELECT count(*) AS documents, coalesce(sum(sentence_count), 0) AS sentences,
       (SELECT count(*) FROM entities) AS entities,
       coalesce(sum(instance_count), 0) - (SELECT count(*) FROM rejected) AS instances,
-      (SELECT count(*) FROM edges) AS edges, (SELECT count(*) FROM relations) AS relations FROM documents`;
+      (SELECT count(*) FROM edges) AS edges FROM documents`;
     return this.#read((db) => ({ ...db.all<Stats>(counts)[0] }));
+  }
+
+  stats(): Stats {
+    return this.#read((db) => ({ ...this.counts(), relations: db.value("SELECT count(*) FROM relations") }));
+  }
+
+  /** Changes whenever the entities or edges do, so that an answer can be kept until then. */
+  version(): string {
+    return this.#read(versionOf);
+  }
+
+  /** The documents whose analysis failed in the last build that read them. */
+  failures(): FailedDocument[] {
+    return this.#read(readFailures);
   }
 
   /** How many documents a running build has committed whose entities and edges are still to come. */
@@ -140,6 +177,11 @@ export class Network {
     return this.#read((db) => similarEntities(db, name).map(withoutRow));
   }
 
+  /** Entities with a name or alias in which a word starts so; the best connected first. */
+  complete(typed: string, limit = 10): Completion[] {
+    return this.#read((db) => completeName(db, typed, limit));
+  }
+
   /** Pairs that may be one entity, but were not joined because that is not sure. */
   suggestMerges(): MergeSuggestion[] {
     return this.#read(suggestMerges);
@@ -152,6 +194,30 @@ export class Network {
     });
   }
 
+  countEdges(filter: Filter = {}): number {
+    return this.#read((db) => new EdgeSelection(db, filter).count());
+  }
+
+  /** The instances that state the edges which pass, with their spans and where they are from. */
+  statements(options: StatementOptions = {}): Statements {
+    return this.#read((db) => readStatements(db, options));
+  }
+
+  /** The main entities, their groups and strongest ties, and the commonest relations. */
+  overview(options: OverviewOptions = {}): Overview {
+    return this.#read((db) => readOverview(db, options));
+  }
+
+  /** An entity with its nearest neighbours, few enough to draw. */
+  ego(entity: string, options: EgoOptions = {}): EgoNetwork {
+    return this.#read((db) => readEgoNetwork(db, entity, options));
+  }
+
+  /** The instances around an entity, nested ones too, few enough to draw as nodes. */
+  reified(entity: string, options: ReifiedOptions = {}): ReifiedView {
+    return this.#read((db) => readReifiedView(db, entity, options));
+  }
+
   /** A shortest way from one entity to another along edges that pass the filter, if there is one. */
   path(from: string, to: string, options: PathOptions = {}): Path | undefined {
     return this.#read((db) => findPath(db, from, to, options));
@@ -160,6 +226,16 @@ export class Network {
   /** Sentences that hold all of the words, in any inflection. "Quoted words" are a phrase, and `acqui*` a prefix. */
   search(words: string, options: SearchOptions = {}): SearchResult {
     return this.#read((db) => searchSentences(db, words, options));
+  }
+
+  /** One row for each event of a kind: one of `builtInKinds()`, or of the option `kinds`. */
+  table(kind: string, options: TableOptions = {}): Table {
+    return this.#read((db) => readTable(db, kind, options));
+  }
+
+  /** The facts and passages that bear on a question, within a budget of words. */
+  context(question: string, options: ContextOptions = {}): Context {
+    return this.#read((db) => findContext(db, question, options));
   }
 
   timeline(entity: string, options: TimelineOptions = {}): Timeline {
@@ -178,6 +254,10 @@ export class Network {
 
   document(id: string): Document {
     return this.#read((db) => loadDocument(db, findDocument(db, id)));
+  }
+
+  listDocuments(options: DocumentListOptions = {}): DocumentList {
+    return this.#read((db) => listDocuments(db, options));
   }
 
   instance(id: string): Instance {

@@ -66,6 +66,8 @@ CREATE TABLE descriptions (
   weight REAL NOT NULL
 );
 CREATE INDEX descriptions_by_document ON descriptions (document);
+CREATE INDEX instances_by_predicate ON instances (predicate);
+CREATE TABLE failed_documents (name TEXT PRIMARY KEY, input TEXT NOT NULL, cause TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE corrections (id INTEGER PRIMARY KEY AUTOINCREMENT, correction TEXT NOT NULL UNIQUE);
 `;
 
@@ -177,7 +179,7 @@ CREATE VIEW amounts AS
 CREATE VIEW facts AS
   SELECT a.name AS subject, l.label, b.name AS object, l.status, e.support, i.confidence,
          i.extra ->> '$.source.text' AS source, i.extra ->> '$.time.value' AS time,
-         d.name AS document, d.date, s.text AS sentence
+         d.name AS document, d.date, i.extra ->> '$.page' AS page, s.text AS sentence
   FROM edges e JOIN entities a ON a.id = e.subject JOIN entities b ON b.id = e.object
   JOIN labels l ON l.id = e.label JOIN evidence v ON v.edge = e.id JOIN instances i ON i.id = v.instance
   JOIN sentences s ON s.id = i.sentence JOIN documents d ON d.id = s.document;

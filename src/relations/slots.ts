@@ -1,18 +1,8 @@
 // Slot filling (§3.9.3): relations become rows of the user's own schema, by their labels.
 
+import { type Kind, type Kinds, takesType } from "../core/kind.js";
 import type { RelatedPair, Relation } from "../core/relation.js";
-import type { EntityType } from "../core/tags.js";
 import { termKey } from "./terms.js";
-
-/** A kind of row, such as an acquisition. */
-export interface Kind {
-  /** Each column, with the type of entity that it takes. */
-  readonly columns: Readonly<Record<string, EntityType | "any">>;
-  /** For each label of this kind: the columns that a pair's `first` and `second` fill. */
-  readonly labels: Readonly<Record<string, readonly [first: string, second: string]>>;
-}
-
-export type Kinds = Readonly<Record<string, Kind>>;
 
 export interface FilledSlots {
   readonly kind: string;
@@ -24,7 +14,7 @@ export interface FilledSlots {
 
 /** One row for each pair that fits a kind, by kind and then the best supported first. */
 export function fillSlots(relations: readonly Relation[], kinds: Kinds): FilledSlots[] {
-  return Object.entries(kinds).flatMap(([kind, { columns, labels }]) => {
+  return Object.entries(kinds).flatMap(([kind, { columns, labels = {} }]) => {
     const columnsOf = new Map(Object.entries(labels).map(([label, names]) => [labelKey(label), names]));
     const rows = new Map<string, FilledSlots>();
     for (const { label, pairs } of relations) {
@@ -57,6 +47,6 @@ function placed(pair: RelatedPair, names: readonly string[], columns: Kind["colu
     [second, first],
   ]
     .map((ends) => ends.map((end, i) => ({ ...end, column: names[i] })))
-    .find((ends) => ends.every(({ column, type }) => columns[column] === "any" || columns[column] === type))
+    .find((ends) => ends.every(({ column, type }) => takesType(columns[column], type)))
     ?.sort((a, b) => order.indexOf(a.column) - order.indexOf(b.column));
 }

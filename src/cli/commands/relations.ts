@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { RelatumError } from "../../core/errors.js";
+import type { Kinds } from "../../core/kind.js";
 import type { Relation } from "../../core/relation.js";
-import type { Kinds } from "../../relations/slots.js";
 import { note, printJson, printTable } from "../output.js";
 import { addListOptions, askWithRelations, type ListFlags, networkCommand, printList } from "../questions.js";
 import { addRelationOptions, relationOptions } from "../relation-options.js";

@@ -18,14 +18,14 @@ export function* stream(view: View): Generator<string> {
     ? [REIFIED_COLUMNS, INSTANCE_FIELDS, argumentRow]
     : [FLAT_COLUMNS, graph.linkFields, edgeRow];
   const columns = [...new Set([...leading, ...Object.keys(fields)])];
-  yield line(columns);
+  yield csvLine(columns);
   for (const link of graph.links()) {
     const row = rowOf(link);
-    yield line(columns.map((column) => row[column]));
+    yield csvLine(columns.map((column) => row[column]));
   }
 }
 
-function line(cells: readonly (Value | undefined)[]): string {
+export function csvLine(cells: readonly (Value | undefined)[]): string {
   return `${Papa.unparse([cells.map(scalar)], { escapeFormulae: FORMULA })}\n`;
 }
 

@@ -1,0 +1,110 @@
+// Which reports are of one event, and what they say of it together.
+
+import type { Status } from "../../core/instance.js";
+import { holdsEntities, type Kind } from "../../core/kind.js";
+import { compareText } from "../../entities/corpus/index.js";
+import { statusOf } from "../instance-rows.js";
+import type { Passage } from "../read/edges.js";
+import type { Report, Value, Values } from "./reports.js";
+
+export interface DatedReport extends Report {
+  readonly passage: Passage;
+  /** When it happened, or else the day of publication. */
+  readonly date: string | undefined;
+}
+
+export interface Event {
+  readonly values: Values;
+  readonly status: Status;
+  readonly disputed: boolean;
+  /** The one that decides the status comes first, then the latest. */
+  readonly reports: readonly DatedReport[];
+}
+
+interface Group {
+  readonly identity: Map<string, Value>;
+  readonly reports: DatedReport[];
+}
+
+const DAY_MS = 86_400_000;
+
+/** The result depends on the set of reports, not on their order. */
+export function eventsOf(reports: readonly DatedReport[], kind: Kind): Event[] {
+  const types = Object.entries(kind.columns);
+  const identity =
+    kind.identity ??
+    types.filter(([, type]) => holdsEntities(type) || type === "post" || type === "text").map(([column]) => column);
+  const groups: Group[] = [];
+  const byEntities = new Map<string, Group[]>();
+  // The fullest first, so that a vaguer report finds every event that it could be of.
+  const ordered = reports
+    .map((report) => ({ report, known: identity.filter((column) => report.values.has(column)) }))
+    .sort((a, b) => b.known.length - a.known.length || latestFirst(a.report, b.report));
+  for (const { report, known } of ordered) {
+    const keys = anchorsOf(report.values);
+    const fitting = [...new Set(keys.flatMap((key) => byEntities.get(key) ?? []))].filter((group) =>
+      isOf(report, known, group, kind.days),
+    );
+    const group = fitting.find((each) => sharesDocument(each, report)) ??
+      fitting[0] ?? { identity: new Map(), reports: [] };
+    if (group.reports.push(report) === 1) groups.push(group);
+    for (const column of known) group.identity.set(column, report.values.get(column) as Value);
+    for (const key of keys) {
+      const others = byEntities.get(key) ?? [];
+      if (!others.includes(group)) byEntities.set(key, [...others, group]);
+    }
+  }
+  return groups.map(({ reports }) => summarise(reports.sort(latestFirst)));
+}
+
+/** Reports of one event have two entities in common, or an entity and a post, each in the same column. */
+function anchorsOf(values: Values): string[] {
+  const filled = [...values].filter(([, { cell }]) => typeof cell === "string");
+  const entities = filled.filter(([, { entityId }]) => entityId);
+  const pairs = entities.flatMap(([one, a], i) =>
+    entities.slice(i + 1).map(([other, b]) => `${one}=${a.key} ${other}=${b.key}`),
+  );
+  const alone = entities.map(([one, a]) => [[one, a] as const, ...filled.filter(([, { entityId }]) => !entityId)]);
+  return [...pairs, ...alone.map((cells) => cells.map(([column, { key }]) => `${column}=${key}`).join(" "))];
+}
+
+function isOf(report: DatedReport, known: readonly string[], group: Group, days: number | undefined): boolean {
+  const agrees = (column: string) =>
+    [undefined, report.values.get(column)?.key].includes(group.identity.get(column)?.key);
+  if (!known.every(agrees)) return false;
+  return days === undefined || group.reports.some(({ date }) => daysBetween(date, report.date) <= days);
+}
+
+function sharesDocument(group: Group, { instance }: Report): boolean {
+  return group.reports.some((report) => report.instance.document === instance.document);
+}
+
+/** None if either is unknown, or one lies within the other as a day does in its year. */
+function daysBetween(a = "", b = ""): number {
+  return a.startsWith(b) || b.startsWith(a) ? 0 : Math.abs(Date.parse(a) - Date.parse(b)) / DAY_MS;
+}
+
+function latestFirst(a: DatedReport, b: DatedReport): number {
+  return (
+    compareText(b.passage.date ?? "", a.passage.date ?? "") ||
+    compareText(a.passage.document, b.passage.document) ||
+    a.passage.sentence.start - b.passage.sentence.start
+  );
+}
+
+/** A statement or a denial outweighs a plan or a hedge, and the latest of those decides. */
+function summarise(reports: readonly DatedReport[]): Event {
+  const stating = reports.filter(({ negated, uncertain }) => !negated && !uncertain);
+  const denial = reports.find(({ negated }) => negated);
+  const isLater = (a: DatedReport, b: DatedReport | undefined) => (a.passage.date ?? "") > (b?.passage.date ?? "");
+  // A bid that is made again after it was refused is open again.
+  const isDenied = denial && !(stating.length > 0 ? isLater(stating[0], denial) : isLater(reports[0], denial));
+  const deciding = isDenied ? denial : (stating.find(({ instance }) => !instance.source) ?? stating[0] ?? reports[0]);
+  const ordered = [deciding, ...reports.filter((report) => report !== deciding)];
+  return {
+    values: new Map(ordered.toReversed().flatMap(({ values }) => [...values])),
+    status: statusOf(deciding.negated, deciding.uncertain, deciding.instance.source !== undefined),
+    disputed: denial !== undefined && stating.length > 0,
+    reports: ordered,
+  };
+}

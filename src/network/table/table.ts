@@ -1,0 +1,132 @@
+// One row for each event of a kind.
+
+import type { Amount, Status } from "../../core/instance.js";
+import type { ColumnType, Kinds } from "../../core/kind.js";
+import { compareText } from "../../entities/corpus/index.js";
+import type { Database } from "../database.js";
+import type { Evidence } from "../read/edges.js";
+import { findEntity } from "../read/entities.js";
+import { checkChoice, checkNumber, evidenceCondition, type Filter, statusesOf } from "../read/filter.js";
+import { type DatedReport, type Event, eventsOf } from "./events.js";
+import { findKind } from "./kinds.js";
+import { instancesWith } from "./read-instances.js";
+import { Reporter } from "./reports.js";
+
+/** An entity's name, words, or an amount. */
+export type TableCell = string | Amount | null;
+
+export interface TableRow {
+  /** Every column of the kind; null where no report fills it. */
+  readonly cells: Readonly<Record<string, TableCell>>;
+  /** The id of the entity in each column that holds one. */
+  readonly entityIds: Readonly<Record<string, string>>;
+  readonly status: Status;
+  /** Whose claim the deciding report is, if not the writer's. */
+  readonly source: string | null;
+  /** When it happened, if a report says so; else the day of the deciding report. */
+  readonly date: string | null;
+  /** One report states it and another denies it. */
+  readonly disputed: boolean;
+  /** How many sentences report it. */
+  readonly support: number;
+  /** The deciding report first, then the latest. */
+  readonly evidence: readonly Evidence[];
+}
+
+export interface Table {
+  readonly kind: string;
+  /** The kind's own, in order. */
+  readonly columns: readonly { readonly name: string; readonly type: ColumnType }[];
+  /** The best supported first, unless sorted otherwise. */
+  readonly rows: readonly TableRow[];
+  /** How many rows there are without `limit` and `offset`. */
+  readonly total: number;
+}
+
+/** `entity`, `status` and `minSupport` choose rows; the others choose the reports that rows are made from. */
+export interface TableOptions
+  extends Pick<
+    Filter,
+    "entity" | "status" | "minSupport" | "from" | "to" | "dates" | "source" | "document" | "minConfidence"
+  > {
+  /** Your own, from `readKinds`. */
+  readonly kinds?: Kinds;
+  /** A column, or "date". Amounts and dates come the greatest first, and empty cells last. */
+  readonly sort?: string;
+  readonly limit?: number;
+  readonly offset?: number;
+  /** At most this many sentences for each row; all of them by default. */
+  readonly evidence?: number;
+}
+
+export function readTable(db: Database, name: string, options: TableOptions): Table {
+  const { kinds, entity, minSupport = 1, sort, limit = Infinity, offset = 0, evidence = Infinity } = options;
+  for (const [option, value] of Object.entries({ limit, offset, evidence, minSupport })) checkNumber(option, value);
+  const kind = findKind(name, kinds);
+  const columns = Object.entries(kind.columns).map(([name, type]) => ({ name, type }));
+  if (sort !== undefined) checkChoice("column", sort, [...Object.keys(kind.columns), "date"]);
+  const statuses = statusesOf(options);
+  const wanted = entity === undefined ? undefined : findEntity(db, entity).id;
+
+  const reporter = new Reporter(kind);
+  const condition = evidenceCondition(db, { ...options, dates: options.dates ?? "either" });
+  const passages = instancesWith(db, (lemma) => reporter.needs(lemma), condition);
+  const reports = reporter.reports([...passages.keys()]).map((report): DatedReport => {
+    const passage = passages.get(report.instance) as DatedReport["passage"];
+    return { ...report, passage, date: report.instance.time?.value ?? passage.date?.slice(0, 10) };
+  });
+  const rows = eventsOf(reports, kind)
+    .filter(({ status }) => statuses?.includes(status) ?? true)
+    .filter(({ values }) => !wanted || [...values.values()].some(({ entityId }) => entityId === wanted))
+    .map((event) => rowOf(event, Object.keys(kind.columns), evidence))
+    .filter(({ support }) => support >= minSupport)
+    .sort((a, b) => (sort ? compareBy(sort, a, b) : 0) || b.support - a.support || compareBy("date", a, b));
+  return { kind: name, columns, rows: rows.slice(offset, offset + limit), total: rows.length };
+}
+
+function rowOf({ values, status, disputed, reports }: Event, columns: readonly string[], most: number): TableRow {
+  const sentences = new Map<string, DatedReport>();
+  for (const report of reports) {
+    const key = `${report.passage.sentence.start} ${report.passage.document}`;
+    if (!sentences.has(key)) sentences.set(key, report);
+  }
+  const [{ instance, date }] = reports;
+  return {
+    cells: Object.fromEntries(columns.map((column) => [column, values.get(column)?.cell ?? null])),
+    entityIds: Object.fromEntries(
+      [...values].flatMap(([column, { entityId }]) => (entityId ? [[column, entityId]] : [])),
+    ),
+    status,
+    source: instance.source?.entity ?? instance.source?.text ?? null,
+    date: reports.find((report) => report.instance.time?.value)?.date ?? date ?? null,
+    disputed,
+    support: sentences.size,
+    evidence: [...sentences.values()].slice(0, most).map(evidenceOf),
+  };
+}
+
+function evidenceOf({ instance: { id, source, time, amounts, post, confidence }, passage }: DatedReport): Evidence {
+  return {
+    instance: id,
+    ...passage,
+    ...(source && { source }),
+    ...(time && { time }),
+    ...(amounts && { amounts }),
+    ...(post && { post }),
+    confidence,
+  };
+}
+
+function compareBy(column: string, a: TableRow, b: TableRow): number {
+  if (column === "date") return compareText(b.date ?? "", a.date ?? "");
+  const [x, y] = [a.cells[column], b.cells[column]];
+  if (x === null || y === null) return Number(x === null) - Number(y === null);
+  if (typeof x === "string" || typeof y === "string") return compareText(String(x), String(y));
+  // A price per share is no total.
+  return Number(x.per !== undefined) - Number(y.per !== undefined) || y.value - x.value;
+}
+
+/** Each row as one object keyed by column, as `relatum table --json` prints it. */
+export function tableRecords({ rows }: Table): Record<string, unknown>[] {
+  return rows.map(({ cells, ...fields }) => ({ ...cells, ...fields }));
+}
