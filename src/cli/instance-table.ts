@@ -34,7 +34,7 @@ function row(instance: Instance): string[] {
     source ? `${status} (${source.entity ?? source.text})` : status,
     time?.value ? [time.bound, time.value].filter(Boolean).join(" ") : (time?.text ?? ""),
     instance.confidence?.toFixed(2) ?? "",
-    instance.document,
+    instance.page ? `${instance.document}, page ${instance.page}` : instance.document,
   ];
 }
 

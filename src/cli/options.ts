@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type AnalysisOptions, ARGUMENT_KINDS, METHODS } from "../core/options.js";
+import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS } from "../core/options.js";
+import { DATE_ORDERS } from "../documents/dates.js";
 import { INPUT_FORMATS } from "../documents/formats.js";
 
 /** A parser for a numeric option, as in `.option("--alpha <share>", "...", numberBetween(0, 1))`. */
@@ -31,6 +32,9 @@ function toNumber(text: string): number {
 
 export function addTextOptions(command: Command): Command {
   return command
+    .addOption(
+      new Option("--model <name>", "the language model; deep is slower and better (default: fast)").choices(MODELS),
+    )
     .addOption(new Option("--sentences <how>", "each line is one sentence").choices(["lines"]))
     .addOption(new Option("--tokens <how>", "the text is already tokenised").choices(["spaces"]));
 }
@@ -56,8 +60,8 @@ export function addAnalysisOptions(command: Command): Command {
 
 /** Picks those of `addAnalysisOptions` out of a command's parsed options. */
 export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
-  const { method, minConfidence, rules, trained, sentences, tokens } = flags;
-  return { method, arguments: flags.arguments, minConfidence, rules, trained, sentences, tokens };
+  const { method, minConfidence, rules, trained, model, sentences, tokens } = flags;
+  return { method, arguments: flags.arguments, minConfidence, rules, trained, model, sentences, tokens };
 }
 
 /** The options of every command that reads documents. */
@@ -66,5 +70,8 @@ export function addInputOptions(command: Command): Command {
     .option("--gazetteer <file>", "your own list of names: NAME or NAME,TYPE on each line")
     .option("--encoding <name>", "of files that are not UTF-8, such as windows-1252")
     .addOption(new Option("--input-format <name>", "read every input so, whatever its name").choices(INPUT_FORMATS))
+    .option("--text-column <name>", "the column of a table, or field of JSON, that holds the text")
+    .addOption(new Option("--date-order <order>", "how to read a date such as 01/02/2024").choices(DATE_ORDERS))
+    .option("--any-language", "analyse documents that do not look like English too")
     .option("--workers <n>", "cores to use (default: all)", wholeNumber(1));
 }

@@ -23,4 +23,12 @@ export interface Document {
   /** Links to the document's site, for SONEX's pruning. */
   readonly inDegree?: number;
   readonly entities?: readonly GivenEntity[];
+  /** Where in the text each page starts. */
+  readonly pageStarts?: readonly number[];
+}
+
+/** The page, from 1, on which an offset of the text lies. Nothing for a document without pages. */
+export function pageAt({ pageStarts }: Pick<Document, "pageStarts">, offset: number): { page: number } | undefined {
+  const index = pageStarts?.findLastIndex((start) => start <= offset) ?? -1;
+  return index < 0 ? undefined : { page: index + 1 };
 }

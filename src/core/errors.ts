@@ -12,6 +12,17 @@ export type ErrorCode =
   | "network-mismatch"
   | "network-unusable"
   | "output-unwritable"
+  | "cannot-listen"
+  | "unauthorised"
+  | "forbidden"
+  | "read-only"
+  | "too-large"
+  | "too-slow"
+  | "busy"
+  | "internal"
+  | "queue-unusable"
+  | "worker-mismatch"
+  | "not-english"
   | "not-found";
 
 /** A failure that the user can do something about. */

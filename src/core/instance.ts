@@ -93,6 +93,8 @@ export interface Instance extends Qualifiers {
   readonly id: string;
   readonly document: string;
   readonly sentence: TextSpan;
+  /** The page on which the sentence starts, from 1, if the document has pages. */
+  readonly page?: number;
   readonly predicate: Predicate;
   readonly arguments: readonly Argument[];
   readonly mutual?: true;

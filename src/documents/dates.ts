@@ -4,8 +4,17 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +/;
 const TIME = /(?:t|,? +(?:at )?)\d\d?:\d\d.*$/;
 const ORDINAL = /(?<=\d)(?:st|nd|rd|th)(?: of)?/;
 
+export const DATE_ORDERS = ["day-first", "month-first"] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** For a date that a program wrote into a file's metadata, which must not cost the document if it is unclear. */
+export function certainDate(value: string | null | undefined): string | undefined {
+  const dates = value && value.length < 100 ? possibleDates(value) : [];
+  return dates.length === 1 ? dates[0] : undefined;
+}
+
 /**
- * Every day that a date could mean, in ISO 8601: none if it is no date, two for "01/02/2024".
+ * Every day that a date could mean, in ISO 8601: none if it is no date, two for "01/02/2024", month first.
  * A time of day is dropped, so the day is the one written. A year or a month alone stays so.
  */
 export function possibleDates(value: string | number): string[] {

@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, join, sep } from "node:path";
 import { extensionOf, formatByName, type InputFormat } from "./formats.js";
 import { inputName } from "./paths.js";
 import { type DocumentProblem, NO_FILE, systemProblem } from "./problem.js";
@@ -21,6 +22,9 @@ export interface ListOptions {
   /** Files in folders that are no input, such as the output. */
   ignores?(input: string): boolean;
 }
+
+/** Word keeps a "~$" file beside each document that is open. */
+const HIDDEN = /^(?:\.|~\$)/;
 
 interface Listing {
   readonly files: InputFile[];
@@ -48,7 +52,7 @@ export function listFiles(paths: readonly string[], { root, inputFormat, ignores
       }
       seen.add(input);
       if (stats.isDirectory()) {
-        for (const name of readdirSync(path).sort()) if (!name.startsWith(".")) visit(join(path, name), false);
+        for (const name of readdirSync(path).sort()) if (!HIDDEN.test(name)) visit(join(path, name), false);
       } else if (stats.isFile()) listing.files.push({ path, input, size: stats.size });
       // A pipe's path, such as /dev/fd/63, says nothing of what is in it.
       else if (named) listing.files.push({ path, input: NO_FILE });
@@ -59,7 +63,17 @@ export function listFiles(paths: readonly string[], { root, inputFormat, ignores
 
   for (const path of new Set(paths)) {
     if (path === NO_FILE) listing.files.push({ path, input: NO_FILE });
-    else visit(path, true);
+    else {
+      const matches = /[*?[{]/.test(path) && !existsSync(path) ? matchesOf(path) : [];
+      if (matches.length === 0) visit(path, true);
+      for (const match of matches) if (!HIDDEN.test(basename(match))) visit(match, false);
+    }
   }
   return { ...listing, passedOver: listing.passedOver.filter((input) => !seen.has(input)) };
+}
+
+/** For a pattern that no shell has expanded: a quoted one, one on Windows, or one given to the library. */
+function matchesOf(pattern: string): string[] {
+  const { globSync }: typeof import("tinyglobby") = createRequire(import.meta.url)("tinyglobby");
+  return globSync(pattern.replaceAll(sep, "/"), { onlyFiles: false, expandDirectories: false, absolute: true }).sort();
 }

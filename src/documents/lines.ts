@@ -1,6 +1,6 @@
-import { TextDecoder } from "@exodus/bytes/encoding.js";
+import { MOST_DOCUMENT_BYTES, tooLargeProblem } from "./limits.js";
 import { asProblem, type DocumentProblem, type Place } from "./problem.js";
-import { decode, invalidBytesProblem, MOST_DOCUMENT_BYTES, NEWLINE, type Source, tooLargeProblem } from "./source.js";
+import { decode, NEWLINE, type Source, textChunks } from "./source.js";
 
 /** Each line is decoded alone, so that invalid bytes or a huge line cost that line and no other. */
 export async function* readLines(source: Source): AsyncGenerator<{ line: number; text: string } | DocumentProblem> {
@@ -39,15 +39,6 @@ export async function* readLines(source: Source): AsyncGenerator<{ line: number;
   if (size > 0) yield finishLine();
 }
 
-async function* toUtf8({ input, bytes, encoding }: Source): AsyncGenerator<Buffer> {
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  const convert = (chunk?: Buffer) => {
-    try {
-      return Buffer.from(decoder.decode(chunk, { stream: chunk !== undefined }));
-    } catch (cause) {
-      throw invalidBytesProblem({ input }, encoding, cause);
-    }
-  };
-  for await (const chunk of bytes) yield convert(chunk);
-  yield convert();
+async function* toUtf8(source: Source): AsyncGenerator<Buffer> {
+  for await (const text of textChunks(source)) yield Buffer.from(text);
 }

@@ -3,17 +3,23 @@ import { type ErrorCode, RelatumError } from "../core/errors.js";
 /** The input of documents that come from no file: standard input, `--text`, or a program's own objects. */
 export const NO_FILE = "-";
 
-/** Where a document stands. */
-export interface Place {
-  /** The file's path, spelled as in default ids, or "-". */
-  readonly input: string;
-  /** From 1, where an input holds many documents. */
+/** Where a document stands in an input that holds many. */
+export interface Position {
+  /** From 1. Absent when the input is one document. */
   readonly line?: number;
+  /** What `line` counts, if not lines. */
+  readonly unit?: "row" | "record" | "message";
 }
 
-export function describePlace({ input, line }: Place): string {
-  if (input !== NO_FILE) return line === undefined ? input : `${input}, line ${line}`;
-  return line === undefined ? "input" : `input, line ${line}`;
+/** Where a document stands. */
+export interface Place extends Position {
+  /** The file's path, spelled as in default ids, or "-". */
+  readonly input: string;
+}
+
+export function describePlace({ input, line, unit }: Place): string {
+  const name = input === NO_FILE ? "input" : input;
+  return line === undefined ? name : `${name}, ${unit ?? "line"} ${line}`;
 }
 
 /** A file or document that could not be used. The job goes on without it. */
@@ -32,6 +38,15 @@ export class DocumentProblem extends RelatumError {
 export function asProblem(error: unknown): DocumentProblem {
   if (error instanceof DocumentProblem) return error;
   throw error;
+}
+
+/** Explains an error from the library that reads a format. */
+export function libraryProblem(place: Place, format: string, cause: unknown): DocumentProblem {
+  if (cause instanceof DocumentProblem) return cause;
+  if (cause instanceof Error && "syscall" in cause) return systemProblem(place.input, cause);
+  const detail = cause instanceof Error ? cause.message.replace(/\.$/, "") : cause;
+  const remedy = "Copy, download or save it again. If it is of another format, name that with --input-format.";
+  return new DocumentProblem(place, `it is damaged, or cannot be read as ${format} (${detail}).`, { remedy, cause });
 }
 
 const SYSTEM_CAUSES: Record<string, [problem: string, remedy: string]> = {

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Document, GivenEntity } from "../core/document.js";
 import { ENTITY_TYPES } from "../core/tags.js";
-import { possibleDates } from "./dates.js";
+import { type DateOrder, possibleDates } from "./dates.js";
+import { MOST_DOCUMENT_BYTES, tooLargeProblem } from "./limits.js";
 import { DocumentProblem, NO_FILE, type Place } from "./problem.js";
 
 /** A document as users write it: only `text` is required. */
@@ -26,7 +27,8 @@ const date = z.union([string, z.number()], "must be a string").transform((value,
   const dates = possibleDates(value);
   if (dates.length === 1) return dates[0];
   const fault = dates.length ? `could be ${dates.join(" or ")}` : "is not a date with a four-digit year";
-  context.addIssue(`is ${JSON.stringify(value)}, which ${fault}; write it as YYYY-MM-DD`);
+  const option = dates.length ? ", or add --date-order day-first or month-first" : "";
+  context.addIssue(`is ${JSON.stringify(value)}, which ${fault}; write it as YYYY-MM-DD${option}`);
   return z.NEVER;
 });
 
@@ -57,14 +59,19 @@ const record = z.object(
     date: optional(date),
     url: optional(string),
     inDegree: optional(count),
+    pageStarts: optional(
+      z
+        .array(count, "must be a list")
+        .refine((starts) => starts.every((start, i) => i === 0 || start >= starts[i - 1]), "must be in rising order"),
+    ),
     entities: optional(z.array(entity, "must be a list")),
   },
   'must be an object with a "text" field',
 );
 
 /** Checks a record from any format and gives it an id. Throws a `DocumentProblem`. */
-export function toDocument(fields: unknown, place: Place): Document {
-  const { data, error } = record.safeParse(fields);
+export function toDocument(fields: unknown, place: Place, dateOrder?: DateOrder): Document {
+  const { data, error } = record.safeParse(dateOrder ? withSettledDate(fields, dateOrder) : fields);
   if (error) {
     const [{ path, message }] = error.issues;
     const remedy =
@@ -74,8 +81,15 @@ export function toDocument(fields: unknown, place: Place): Document {
     const subject = path.length ? `"${z.core.toDotPath(path)}"` : "a document";
     throw new DocumentProblem(place, `${subject} ${message}.`, { remedy });
   }
+  if (data.text.length > MOST_DOCUMENT_BYTES) throw tooLargeProblem(place);
   if (data.entities) checkEntities(data.entities, data.text, place);
   return { ...data, id: data.id ?? defaultId(data.text, place) };
+}
+
+function withSettledDate(fields: unknown, order: DateOrder): unknown {
+  const written = (fields as { date?: unknown } | null)?.date;
+  const [monthFirst, dayFirst] = typeof written === "string" ? possibleDates(written) : [];
+  return dayFirst ? { ...(fields as object), date: order === "day-first" ? dayFirst : monthFirst } : fields;
 }
 
 /** Sorts them too. */

@@ -1,16 +1,13 @@
 import { createReadStream } from "node:fs";
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import { MOST_DOCUMENT_BYTES, tooLargeProblem } from "./limits.js";
 import { DocumentProblem, type Place, systemProblem } from "./problem.js";
-
-/** Some twenty times the longest novels. It keeps a wrong file from exhausting memory. */
-export const MOST_DOCUMENT_BYTES = 64 * 2 ** 20;
+import { unpacked } from "./unpack.js";
 
 const HEAD_BYTES = 8000;
 export const NEWLINE = 10;
 
-/** An open input, unpacked if it was gzipped. */
+/** An open input, unpacked if it was compressed. */
 export interface Source {
   readonly input: string;
   /** The encoding that a byte-order mark names, or else the user. */
@@ -18,14 +15,19 @@ export interface Source {
   /** The first bytes. They are in `bytes` too. */
   readonly head: Buffer;
   readonly bytes: AsyncIterable<Buffer>;
+  /** A regular file that holds these very bytes, for a reader that must jump about in it. */
+  readonly path?: string;
 }
 
-export async function openSource(input: string, stream: AsyncIterable<Buffer>, encoding = "utf-8"): Promise<Source> {
-  let opened = await peek(stream);
-  if (opened.head[0] === 0x1f && opened.head[1] === 0x8b) {
-    // The pipeline hands any error to the last stream, whose reader then sees it.
-    opened = await peek(pipeline(Readable.from(opened.bytes), createGunzip(), () => {}));
-  }
+export async function openSource(
+  input: string,
+  stream: AsyncIterable<Buffer>,
+  encoding = "utf-8",
+  path?: string,
+): Promise<Source> {
+  const raw = await peek(stream);
+  const inner = unpacked({ input }, raw.head, raw.bytes);
+  const opened = inner ? await peek(inner) : { ...raw, path };
   return { input, encoding: new TextDecoder(getBOMEncoding(opened.head) ?? encoding).encoding, ...opened };
 }
 
@@ -54,17 +56,51 @@ export function headText({ head, encoding }: Source): string {
   return new TextDecoder(encoding).decode(head);
 }
 
-/** Throws a `DocumentProblem` that names the line of the first invalid byte. */
-export function decode(bytes: Uint8Array, encoding: string, { input, line = 1 }: Place): string {
+/** Throws a `DocumentProblem` that names the line of the first invalid byte, unless the place is counted otherwise. */
+export function decode(bytes: Uint8Array, encoding: string, place: Place): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
-    const [valid] = new TextDecoder(encoding).decode(bytes).split("\ufffd", 1);
-    throw invalidBytesProblem({ input, line: line + valid.split("\n").length - 1 }, encoding, cause);
+    const line = place.unit ? place.line : (place.line ?? 1) + validLines(bytes, encoding);
+    throw invalidBytesProblem({ ...place, line }, encoding, cause);
   }
 }
 
-export function invalidBytesProblem(place: Place, encoding: string, cause: unknown): DocumentProblem {
+/** The source's text, piece by piece. Invalid bytes end it with a `DocumentProblem` that names their line. */
+export async function* textChunks(source: Pick<Source, "input" | "encoding" | "bytes">): AsyncGenerator<string> {
+  const { input, encoding } = source;
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  let line = 1;
+  function convert(chunk?: Buffer): string {
+    try {
+      const text = decoder.decode(chunk, { stream: chunk !== undefined });
+      line += lineBreaks(text);
+      return text;
+    } catch (cause) {
+      throw invalidBytesProblem({ input, line: line + (chunk ? validLines(chunk, encoding) : 0) }, encoding, cause);
+    }
+  }
+  for await (const chunk of source.bytes) yield convert(chunk);
+  yield convert();
+}
+
+function validLines(bytes: Uint8Array, encoding: string): number {
+  // A chunk may start within a character.
+  return lineBreaks(
+    new TextDecoder(encoding)
+      .decode(bytes)
+      .replace(/^\ufffd{1,3}/, "")
+      .split("\ufffd", 1)[0],
+  );
+}
+
+function lineBreaks(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+export function invalidBytesProblem(place: Place, encoding: string, cause?: unknown): DocumentProblem {
   const remedy = "Save it as UTF-8, or name its encoding, as in --encoding windows-1252.";
   return new DocumentProblem(place, `the bytes are not valid ${encoding}.`, { remedy, cause });
 }
@@ -77,23 +113,27 @@ export function refuseBinary(source: Source): void {
   throw new DocumentProblem(source, "this is a binary file, not text.", { remedy });
 }
 
-export function tooLargeProblem(place: Place): DocumentProblem {
-  const problem = `the document is larger than ${MOST_DOCUMENT_BYTES / 2 ** 20} MB.`;
-  return new DocumentProblem(place, problem, { remedy: "Split it into several documents." });
+/** All the bytes at once. Throws a `DocumentProblem` as soon as there are too many. */
+export async function wholeBytes(
+  source: Place & { readonly bytes: AsyncIterable<Uint8Array> },
+  most = MOST_DOCUMENT_BYTES,
+): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of source.bytes) {
+    size += chunk.length;
+    if (size > most) throw tooLargeProblem(source, most);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 /** The whole source as one string. Throws a `DocumentProblem`. */
 export async function wholeText(source: Source): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of source.bytes) {
-    if (size === 0) refuseBinary(source);
-    size += chunk.length;
-    if (size > MOST_DOCUMENT_BYTES) throw tooLargeProblem(source);
-    chunks.push(chunk);
-  }
+  const bytes = await wholeBytes(source);
+  refuseBinary(source);
   // A lone carriage return is an old Macintosh line end. Swapping it moves no offset.
-  return decode(Buffer.concat(chunks), source.encoding, source).replace(/\r(?!\n)/g, "\n");
+  return decode(bytes, source.encoding, source).replace(/\r(?!\n)/g, "\n");
 }
 
 /** A file beside the documents, such as a list of names. Throws a `DocumentProblem`. */

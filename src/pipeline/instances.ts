@@ -1,4 +1,4 @@
-import type { Document } from "../core/document.js";
+import { type Document, pageAt } from "../core/document.js";
 import type { ExtractedArgument, Extraction } from "../core/extraction.js";
 import type { Argument, Instance, Predicate, TextSpan } from "../core/instance.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
@@ -55,13 +55,16 @@ export function instancesOf(reading: Reading, method: string): Instance[][] {
       ...(parts && { parts: parts.map((part) => ({ ...spanOf(part.first, part.end - 1), ...markerOf(part.marker) })) }),
     });
 
+    const amounts = qualifier.amounts(index, extractions);
     return extractions.map((extraction) => ({
       id: idOf(extraction),
       document: document.id,
       sentence: spanOf(0, sentence.words.length - 1),
+      ...pageAt(document, sentence.start[0]),
       predicate: predicateOf(sentence, extraction),
       arguments: extraction.arguments.map(argumentOf),
       ...qualifier.qualify(index, extraction),
+      ...(amounts.has(extraction) && { amounts: amounts.get(extraction) }),
       ...(extraction.mutual && { mutual: true }),
       confidence: extraction.confidence === null ? null : Math.round(extraction.confidence * 1000) / 1000,
       method,

@@ -1,13 +1,14 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { z } from "zod";
 import { RelatumError } from "../core/errors.js";
-import { type AnalysisOptions, ARGUMENT_KINDS, METHODS } from "../core/options.js";
+import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS } from "../core/options.js";
 import { ENTITY_TYPES } from "../core/tags.js";
+import { DATE_ORDERS, type DateOrder } from "../documents/dates.js";
 import { INPUT_FORMATS, type InputFormat } from "../documents/formats.js";
 import type { ListedName } from "../documents/gazetteer.js";
 import type { DocumentProblem } from "../documents/problem.js";
+import { WIDEST_WINDOW } from "../language/outlines/outline.js";
 import { MOST_AGGLOMERATED } from "../learning/agglomerate.js";
-import { WIDEST_WINDOW } from "../relations/outline.js";
 import { CHOICES, FEATURES, type RelationOptions } from "../relations/settings.js";
 import { RULES } from "./rule-file.js";
 import { refuseUnusedModels, TRAINED } from "./trained-models.js";
@@ -17,6 +18,8 @@ export interface Progress {
   readonly documents: number;
   /** From 0 to 1, where the input's size is known. */
   readonly share?: number;
+  /** A build has committed every document, and now derives entities, edges and relations without a pause. */
+  readonly deriving?: true;
 }
 
 export interface RunOptions extends AnalysisOptions {
@@ -26,6 +29,12 @@ export interface RunOptions extends AnalysisOptions {
   readonly encoding?: string;
   /** Read every file so, whatever its name. */
   readonly inputFormat?: InputFormat;
+  /** The column of a table, or field of JSON, that holds the text. By default it is found by its name. */
+  readonly textColumn?: string;
+  /** How to read a date such as 01/02/2024, which is otherwise an error. */
+  readonly dateOrder?: DateOrder;
+  /** Analyse documents that do not look like English too. */
+  readonly anyLanguage?: boolean;
   /** Names to mark wherever they occur: the path of a list, or the list. */
   readonly gazetteer?: string | readonly ListedName[];
   /** Told of each file or document that is left out. Without it, `extract` and `parse` throw the first. */
@@ -41,6 +50,15 @@ export interface BuildOptions extends RunOptions {
   readonly aliases?: string;
   /** `false` leaves SONEX's relations until they are asked for. */
   readonly relations?: boolean;
+  /** The address of a Valkey or Redis server, whose workers analyse the documents in place of this machine. */
+  readonly queue?: string;
+  /** Stops the build, which rejects with the signal's reason. What was committed is kept. */
+  readonly signal?: AbortSignal;
+}
+
+export interface WorkerOptions extends Pick<BuildOptions, "workers" | "signal" | "onWarning" | "onProgress"> {
+  /** Told the server's host and port, once it has answered. */
+  onReady?(server: string): void;
 }
 
 type Shape<Options> = Record<keyof Options, z.ZodType>;
@@ -54,6 +72,7 @@ const ANALYSIS = {
   minConfidence: z.number().min(0).max(1),
   rules: RULES,
   trained: TRAINED,
+  model: z.enum(MODELS),
   sentences: z.literal("lines"),
   tokens: z.literal("spaces"),
 } satisfies Shape<AnalysisOptions>;
@@ -68,13 +87,31 @@ const RUN = {
       "expected an encoding such as utf-8, windows-1252, utf-16le or shift_jis",
     ),
   inputFormat: z.enum(INPUT_FORMATS),
+  textColumn: z.string(),
+  dateOrder: z.enum(DATE_ORDERS),
+  anyLanguage: z.boolean(),
   gazetteer: z.union([z.string(), z.array(listedName)], "expected a path, or a list of { name, type }"),
   onProblem: callback,
   onWarning: callback,
   onProgress: callback,
 } satisfies Shape<RunOptions>;
 
-const BUILD = { ...RUN, prune: z.boolean(), aliases: z.string(), relations: z.boolean() } satisfies Shape<BuildOptions>;
+const BUILD = {
+  ...RUN,
+  prune: z.boolean(),
+  aliases: z.string(),
+  relations: z.boolean(),
+  queue: z.string(),
+  signal: z.instanceof(AbortSignal),
+} satisfies Shape<BuildOptions>;
+
+const WORKER = {
+  workers: BUILD.workers,
+  signal: BUILD.signal,
+  onReady: callback,
+  onWarning: callback,
+  onProgress: callback,
+} satisfies Shape<WorkerOptions>;
 
 const SHARE = z.number().min(0).max(1);
 
@@ -116,18 +153,19 @@ function checker(shape: z.ZodRawShape): (options: unknown) => void {
 
 export const checkRunOptions = checker(RUN);
 export const checkBuildOptions = checker(BUILD);
+export const checkWorkerOptions = checker(WORKER);
 export const checkRelationOptions = checker(RELATIONS);
 
-const analysisSchema = z.object(ANALYSIS).partial();
+export const analysisSchema = z.object(ANALYSIS).partial();
 
 /** The part of checked options that decides a document's result, so that naming a default changes nothing. */
 export function analysisPart(options: AnalysisOptions): AnalysisOptions {
-  const { method = "default", arguments: kind = "entities", ...rest } = analysisSchema.parse(options);
+  const { method = "default", arguments: kind = "entities", model, ...rest } = analysisSchema.parse(options);
   refuseUnusedModels(options);
   if (kind === "phrases" && (method !== "default" || rest.rules?.length)) {
     const option = method === "default" ? "--rules" : `--method ${method}`;
     const remedy = `Leave out ${option}, or leave out --arguments phrases.`;
     throw new RelatumError("bad-option", `With ${option}, arguments are entities and cannot be phrases.`, { remedy });
   }
-  return { method, arguments: kind, ...rest };
+  return { method, arguments: kind, ...(model === "deep" && { model }), ...rest };
 }

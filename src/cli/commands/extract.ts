@@ -14,7 +14,10 @@ export function register(program: Command): void {
   const command = program
     .command("extract")
     .description("print the relations in a text")
-    .argument("[input...]", "text files, JSON Lines files and folders (default: standard input)")
+    .argument(
+      "[input...]",
+      "files (text, PDF, Word, HTML, CSV, JSON, ...), folders and globs (default: standard input)",
+    )
     .option("--text <text>", "read this text")
     .addOption(formats.choices(["table", ...INSTANCE_FORMATS]))
     .addOption(

@@ -6,7 +6,10 @@ export function register(program: Command): void {
   const command = program
     .command("parse")
     .description("print tagged and parsed sentences as CoNLL-U")
-    .argument("[input...]", "text files, JSON Lines files and folders (default: standard input)")
+    .argument(
+      "[input...]",
+      "files (text, PDF, Word, HTML, CSV, JSON, ...), folders and globs (default: standard input)",
+    )
     .option("--text <text>", "read this text")
     .action(run);
   addInputOptions(addTextOptions(command));

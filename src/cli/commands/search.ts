@@ -26,7 +26,11 @@ function run(file: string, words: string[], flags: SearchOptions & ListFlags): P
       await printList(sentences, flags, (shown) =>
         printTable(
           ["document", "published", "sentence"],
-          shown.map(({ document, date, sentence }) => [document, date?.slice(0, 10), sentence.text]),
+          shown.map(({ document, page, date, sentence }) => [
+            page ? `${document}, page ${page}` : document,
+            date?.slice(0, 10),
+            sentence.text,
+          ]),
         ),
       );
     }

@@ -1,36 +1,33 @@
+import { JsonRecords } from "../json-records.js";
 import { readLines } from "../lines.js";
 import { DocumentProblem } from "../problem.js";
 import { headText, refuseBinary, type Source } from "../source.js";
-import type { Entry } from "./reader.js";
+import type { Entry, ReaderOptions } from "./reader.js";
 
 /** An array, or an object spread over lines. */
-const ONE_JSON_VALUE = /^\s*(?:\[\s*\{|\{\s*\n)/;
+const NOT_BY_LINES = /^\s*(?:\[\s*(?:[{"\]]|$)|\{\s*\n|\{[^\n]*[,[{][ \t\r]*\n(?!\{))/;
 
-export async function* read(source: Source): AsyncGenerator<Entry | DocumentProblem> {
+/** People name JSON and JSON Lines files alike, so the content decides. */
+export async function* read(source: Source, options: ReaderOptions): AsyncGenerator<Entry | DocumentProblem> {
   const { input } = source;
-  for await (const found of readLines(source)) {
-    if (found.line === 1) checkFormat(source);
-    if (found instanceof DocumentProblem) yield found;
-    else if (found.text.trim() !== "") yield parseLine(found.text, input, found.line);
-  }
-}
-
-/** A file of another kind gets one error, not one for each line. */
-function checkFormat(source: Source): void {
   const head = headText(source);
-  // A crash can leave a run of NULs among good lines.
-  if (!head.startsWith('{"')) refuseBinary(source);
-  if (ONE_JSON_VALUE.test(head)) {
-    const remedy = `Write one object on each line, as jq -c 'if type == "array" then .[] else . end' does.`;
-    throw new DocumentProblem(source, "this is JSON, not JSON Lines.", { remedy });
+  if (NOT_BY_LINES.test(head)) return yield* (await import("./json.js")).read(source, options);
+  const records = new JsonRecords(input, options.textColumn);
+  let checked = false;
+  for await (const found of readLines(source)) {
+    // A file of another kind gets one error, not one for each line. But a crash can leave NULs among good lines.
+    if (!checked && !head.startsWith('{"')) refuseBinary(source);
+    checked = true;
+    if (found instanceof DocumentProblem) yield found;
+    else if (found.text.trim() !== "") yield* parseLine(found.text, found.line);
   }
-}
 
-function parseLine(text: string, input: string, line: number): Entry | DocumentProblem {
-  try {
-    return { fields: JSON.parse(text), line };
-  } catch (cause) {
-    const remedy = 'Each line must be one whole JSON object, such as {"id": "a1", "text": "..."}.';
-    return new DocumentProblem({ input, line }, `broken JSON (${(cause as Error).message}).`, { remedy, cause });
+  function parseLine(text: string, line: number): Iterable<Entry | DocumentProblem> {
+    try {
+      return records.entries(JSON.parse(text), { line });
+    } catch (cause) {
+      const remedy = 'Each line must be one whole JSON object, such as {"id": "a1", "text": "..."}.';
+      return [new DocumentProblem({ input, line }, `broken JSON (${(cause as Error).message}).`, { remedy, cause })];
+    }
   }
 }

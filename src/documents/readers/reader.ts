@@ -1,12 +1,15 @@
-import type { DocumentProblem } from "../problem.js";
+import type { DocumentProblem, Position } from "../problem.js";
 import type { Source } from "../source.js";
 
 /** One document's fields as the file has them. They are checked in one place, whatever the format. */
-export interface Entry {
+export interface Entry extends Position {
   readonly fields: unknown;
-  /** Absent when the file is one document. */
-  readonly line?: number;
+}
+
+export interface ReaderOptions {
+  /** The column or field that holds the text, where its name does not tell. */
+  readonly textColumn?: string;
 }
 
 /** Yields a problem that costs one document, and throws one that ends the file. */
-export type Reader = (source: Source) => AsyncIterable<Entry | DocumentProblem>;
+export type Reader = (source: Source, options: ReaderOptions) => AsyncIterable<Entry | DocumentProblem>;

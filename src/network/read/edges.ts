@@ -1,5 +1,6 @@
 // Edges as users get them, each with its sentences.
 
+import { pageAt } from "../../core/document.js";
 import type { Qualifiers, Status, TextSpan } from "../../core/instance.js";
 import type { EntityType } from "../../core/tags.js";
 import { compareText } from "../../entities/corpus/index.js";
@@ -7,9 +8,10 @@ import type { Database } from "../database.js";
 import type { EdgeLabel } from "../flat-edges.js";
 import { unpackExtra } from "../sql-text.js";
 import { documentId, SENTENCE_COLUMNS, type SentenceColumns, sentenceOf, withoutNulls } from "../stored-documents.js";
+import { type EdgeOrder, orderedRows } from "./edge-order.js";
 import { publicId } from "./entities.js";
-import { checkChoice, type Filter, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
-import { DISPUTED, EdgeSelection, EVIDENCE_OF_EDGE } from "./select-edges.js";
+import { type Filter, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
+import { DISPUTED, EdgeSelection } from "./select-edges.js";
 import { allOf, raw, type Sql, sql } from "./sql.js";
 
 /** A sentence, and where it is from. */
@@ -19,6 +21,8 @@ export interface Passage {
   /** The day of publication. */
   readonly date?: string;
   readonly url?: string;
+  /** The page on which the sentence starts, from 1, if the document has pages. */
+  readonly page?: number;
   readonly sentence: TextSpan;
 }
 
@@ -47,17 +51,13 @@ export interface Edge extends EdgeLabel {
   readonly evidence: readonly Evidence[];
 }
 
-const SORT_ORDERS = ["support", "amount"] as const;
-
-export interface EdgeOptions extends Filter {
+export interface EdgeOptions extends Filter, EdgeOrder {
   /** At most this many edges; all of them by default. */
   readonly limit?: number;
   /** Leaves out this many of the first edges, for paging. */
   readonly offset?: number;
   /** At most this many sentences for each edge; all of them by default. */
   readonly evidence?: number;
-  /** `amount` puts the edge with the largest amount first, and likewise its evidence; those with none come last. */
-  readonly sort?: (typeof SORT_ORDERS)[number];
 }
 
 export interface PassageColumns extends SentenceColumns {
@@ -76,6 +76,7 @@ export function passageOf(row: PassageColumns): Passage {
   return {
     document: documentId(row.name, row.documentExtra),
     ...withoutNulls({ title, date, url }),
+    ...pageAt(unpackExtra(row.documentExtra), row.start),
     sentence: sentenceOf(row),
   };
 }
@@ -92,12 +93,9 @@ export function* readEdges(
   options: EdgeOptions,
   selection = new EdgeSelection(db, options),
 ): Generator<Edge> {
-  const { limit, offset = 0, evidence, sort = "support" } = options;
-  const amount = checkChoice("sort order", sort, SORT_ORDERS) === "amount" ? largestAmount(options) : undefined;
-  const rows = amount
-    ? sql`SELECT * FROM (${selection.rows()}) e ORDER BY
-        (SELECT max(${amount}) FROM ${EVIDENCE_OF_EDGE} AND ${allOf([selection.evidence])}) DESC, support DESC, rank`
-    : selection.rows(true);
+  const { limit, offset = 0, evidence, sort } = options;
+  const amount = sort === "amount" ? largestAmount(options) : undefined;
+  const rows = orderedRows(selection, options);
   const { text, values } = sql`${rows} LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`;
   for (const edge of db.iterate<SelectedEdge>(text, ...values))
     yield readEdge(db, edge, selection.evidence, evidence, amount);

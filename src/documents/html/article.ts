@@ -1,0 +1,92 @@
+import { wordSet } from "../../core/word-set.js";
+import type { Box, Page, Paragraph } from "./blocks.js";
+
+const FURNITURE_TAGS = wordSet("nav aside footer menu");
+const FURNITURE_ROLES = wordSet("navigation banner contentinfo complementary search menu menubar dialog alertdialog");
+const FURNITURE_NAME =
+  /(?:^|[^a-z])(?:nav|navbar|navbox|navigation|menu|breadcrumbs?|sidebar|footer|masthead|cookies?|consent|gdpr|comments?|commentlist|disqus|related|recommended|trending|popular|share|sharing|social|newsletter|subscribe|promo|sponsored|ads?|advert|advertisement|banner|popup|modal|pagination|toc)(?![a-z])/i;
+/** Classes that describe an article or a layout: "tag-social", "has-sidebar". */
+const DESCRIPTIVE_CLASS = /(?:^|\s)(?:tag|category|has|with|no)-\S+/g;
+const READERS_COMMENTS = /comment(?!ar)|disqus/i;
+
+/** A shorter paragraph is a label, a cell or a byline, unless it ends as a sentence does. */
+const LONG_PARAGRAPH = 80;
+
+/** A box with this share of the page's prose is taken for its article. Less will do if the page says that it is. */
+const SHARE = { marked: 0.5, unmarked: 0.9 };
+
+/** The paragraphs of a page's article, without its menus, sidebars, comments and lists of links. */
+export function articleOf({ paragraphs, boxes }: Page): string[] {
+  const proseIn = totals(paragraphs.map(proseLength));
+  const linksIn = totals(paragraphs.map(({ linked }) => linked));
+  const textIn = totals(paragraphs.map(({ text }) => text.length));
+  const whole = { first: 0, end: paragraphs.length };
+  const marked = boxes.filter(isMarkedArticle);
+  const markedIn = totals(
+    covered(
+      paragraphs.length,
+      marked.filter(({ tag }) => tag !== "article"),
+    ),
+  );
+  const inMarked = covered(paragraphs.length, marked);
+
+  function isFurniture(box: Box): boolean {
+    const { tag, attributes } = box;
+    if (FURNITURE_TAGS.has(tag) || FURNITURE_ROLES.has(attributes.role)) return true;
+    if (tag === "header") return !inMarked[box.first];
+    if (tag === "body" || (isMarkedArticle(box) && tag !== "article")) return false;
+    const names = `${attributes.id ?? ""} ${attributes.class?.replace(DESCRIPTIVE_CLASS, "") ?? ""}`;
+    if (/^h\d$/.test(tag) || !FURNITURE_NAME.test(names.replace(/([a-z])(?=[A-Z])/g, "$1 "))) {
+      const isList = box.end - box.first > 2 && tag !== "tr" && tag !== "table";
+      return isList && linksIn(box) > 0.7 * textIn(box) && proseIn(box) < LONG_PARAGRAPH;
+    }
+    // A wrapper of the whole page may be named for a sidebar that it also holds, and comments may outweigh the article.
+    if (markedIn(box) > 0 && !inMarked[box.first - 1]) return false;
+    const most = READERS_COMMENTS.test(names) ? proseIn(whole) - LONG_PARAGRAPH / 4 : 0.6 * proseIn(whole);
+    return proseIn(box) <= Math.max(0, most);
+  }
+
+  const dropped = covered(paragraphs.length, boxes.filter(isFurniture));
+  const keptIn = totals(paragraphs.map((paragraph, i) => (dropped[i] ? 0 : proseLength(paragraph))));
+  const holds = (share: number) => (box: Box) => keptIn(box) > 0 && keptIn(box) > share * keptIn(whole);
+  // Of the articles of a blog's front page none is the article.
+  const articles = marked.filter((box) => box.tag === "article" && keptIn(box) > 0.1 * keptIn(whole));
+  const { first, end } =
+    marked.find((box) => holds(SHARE.marked)(box) && (box.tag !== "article" || articles.length < 2)) ??
+    boxes.find((box) => box.end - box.first > 2 && box.tag === "div" && holds(SHARE.unmarked)(box)) ??
+    whole;
+  const kept = paragraphs.filter((_, i) => !dropped[i] && i >= first && i < end);
+  return kept.map(({ text }) => text);
+}
+
+function isMarkedArticle({ tag, attributes }: Box): boolean {
+  return tag === "article" || tag === "main" || attributes.role === "main" || attributes.itemprop === "articleBody";
+}
+
+function proseLength({ text, linked, heading }: Paragraph): number {
+  const isProse = text.length >= LONG_PARAGRAPH || /[.!?]["'”’)]?$/.test(text.slice(-2));
+  return isProse && !heading ? text.length - linked : 0;
+}
+
+type Range = Pick<Box, "first" | "end">;
+
+/** The sum over any range of paragraphs, in constant time. */
+function totals(values: readonly number[]): (range: Range) => number {
+  const before = [0];
+  for (const value of values) before.push(before[before.length - 1] + value);
+  return ({ first, end }) => before[end] - before[first];
+}
+
+/** For each paragraph, 1 if it lies in one of the ranges. */
+function covered(count: number, ranges: readonly Range[]): number[] {
+  const changes = new Int32Array(count + 1);
+  for (const { first, end } of ranges) {
+    changes[first]++;
+    changes[end]--;
+  }
+  let depth = 0;
+  return Array.from(changes.subarray(0, count), (change) => {
+    depth += change;
+    return Math.min(depth, 1);
+  });
+}

@@ -1,0 +1,32 @@
+import MarkdownIt from "markdown-it";
+import { certainDate } from "../dates.js";
+import { allText } from "../html/page.js";
+import { type Source, wholeText } from "../source.js";
+import type { Entry } from "./reader.js";
+
+const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\r?\n(?=[\w#"'-][^\n]*[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\r?\n|$)/s;
+const NOTE_MARK = /\[\^[\w-]{1,30}\]:?/g;
+
+// Indented paragraphs are more often prose than code; fenced ones never are.
+const markdown = new MarkdownIt({ html: true }).disable("code");
+markdown.renderer.rules.fence = () => "<hr>";
+
+export async function* read(source: Source): AsyncGenerator<Entry> {
+  const whole = await wholeText(source);
+  const [header = "", , settings = ""] = FRONT_MATTER.exec(whole) ?? [];
+  const stated = (name: string) =>
+    new RegExp(`^${name} ?[:=](.*)`, "im")
+      .exec(settings)?.[1]
+      .trim()
+      .replace(/^(["'])(.*)\1$/, "$2");
+  const html = markdown.render(whole.slice(header.length).replace(NOTE_MARK, ""));
+  const heading = /<h1>.{0,1000}?<\/h1>/.exec(html)?.[0] ?? "";
+  yield {
+    fields: {
+      text: allText(html, source),
+      title: stated("title") ?? allText(heading, source),
+      date: certainDate(stated("date")),
+      url: stated("url"),
+    },
+  };
+}
