@@ -30,7 +30,12 @@ export async function printTable(header: readonly string[], rows: readonly (read
 
 /** One line on standard error: a warning, a summary or a hint. */
 export function note(line = ""): void {
-  process.stderr.write(`${harmless(line)}\n`);
+  process.stderr.write(`${harmless(withoutPasswords(line))}\n`);
+}
+
+/** A queue's address in the wrong place comes back in a message, as an unknown option or a missing file. */
+export function withoutPasswords(message: string): string {
+  return message.replace(/(rediss?:\/+)\S*@/gi, "$1***@");
 }
 
 /** "1 document", "2,127 documents". */

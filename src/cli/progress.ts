@@ -15,6 +15,8 @@ export class ProgressBar {
     this.#line = this.#describe(progress);
     if (this.#bar.isActive) this.#bar.update(progress.documents);
     else this.#bar.start(Number.MAX_SAFE_INTEGER, progress.documents);
+    // No timer runs until that is done.
+    if (progress.deriving) this.#bar.render();
   }
 
   /** Frees the line for a message. The next update brings the bar back. */
@@ -22,7 +24,8 @@ export class ProgressBar {
     this.#bar.stop();
   }
 
-  #describe({ documents, share }: Progress): string {
+  #describe({ documents, share, deriving }: Progress): string {
+    if (deriving) return `${counted(documents, "document")}  deriving entities and edges`;
     const parts = [counted(documents, "document")];
     if (share !== undefined) {
       const bar = "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");

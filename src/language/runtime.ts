@@ -40,6 +40,13 @@ export function warnIfNotNative(): void {
   }
 }
 
+/** Two runtimes, or two versions of one, may round differently. */
+export function runtimeName(): string {
+  runtime ??= loadRuntime();
+  const { node, web } = runtime.env.versions;
+  return node ? `onnxruntime-node ${node}` : `onnxruntime-web ${web}`;
+}
+
 /** One core for each network: relatum spreads its work by document instead. */
 export async function loadNetwork<Outputs>(file: ModelFile): Promise<Network<Outputs>> {
   runtime ??= loadRuntime();

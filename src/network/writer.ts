@@ -4,6 +4,7 @@ import { addCorrections, type CorrectionRequest, dropCorrections } from "./corre
 import type { Correction } from "./corrections.js";
 import { Database, LIST } from "./database.js";
 import { adoptDerivation, settle, withdraw } from "./derive/settle.js";
+import { type FailedDocument, forgetFailures, readFailures, recordFailure } from "./failed-documents.js";
 import { explainFailure, isBusy } from "./failures.js";
 import { findDocument } from "./read/filter.js";
 import { adoptRecipe, type Recipe } from "./recipe.js";
@@ -17,6 +18,7 @@ export type DocumentState =
   | { readonly state: "new" | "changed" | "unchanged" }
   | { readonly state: "duplicate" /** The input whose document has this id. */; readonly input: string };
 
+const SETTINGS = "build settings";
 const CACHE_KIB = 16_000;
 /** Gives 1 if a reader was in the way. */
 const EMPTY_LOG = "PRAGMA main.wal_checkpoint(TRUNCATE)";
@@ -25,6 +27,7 @@ const EMPTY_LOG = "PRAGMA main.wal_checkpoint(TRUNCATE)";
 export class NetworkWriter {
   readonly #db: Database;
   readonly #unlock: () => void;
+  readonly #failedBefore: ReadonlySet<string>;
   #closed = false;
 
   /** With a recipe, it creates the file if need be, and can add documents. Without, the file must exist. */
@@ -46,6 +49,7 @@ export class NetworkWriter {
       db.exec(`PRAGMA journal_mode = WAL; PRAGMA cache_size = -${CACHE_KIB};
         CREATE TEMP TABLE seen (name TEXT PRIMARY KEY, input TEXT NOT NULL) WITHOUT ROWID;
         PRAGMA temp.journal_mode = MEMORY`);
+      this.#failedBefore = new Set(readFailures(db).map(({ document }) => document));
     } catch (cause) {
       this.close();
       throw explainFailure(file, cause);
@@ -61,6 +65,7 @@ export class NetworkWriter {
     const unchanged = stored && documentHash(document).equals(stored.hash);
     if (stored && !unchanged && stored.input !== sqlText(input)) return { state: "duplicate", input: stored.input };
     this.#db.run("INSERT INTO seen VALUES (?, ?)", name, sqlText(input));
+    if (this.#failedBefore.has(name)) this.#db.transaction("write", () => forgetFailures(this.#db, [name]));
     if (unchanged) return { state: "unchanged" };
     return { state: stored ? "changed" : "new" };
   }
@@ -73,24 +78,49 @@ export class NetworkWriter {
     });
   }
 
+  /** Lists a document whose analysis failed. If the file holds an earlier version of it, that stays. */
+  recordFailure(failure: FailedDocument): void {
+    this.#db.transaction("write", () => recordFailure(this.#db, failure));
+  }
+
+  /** What was last given to `keepSettings`. */
+  settings(): unknown {
+    return JSON.parse(this.#db.getMeta<string>(SETTINGS) ?? "null");
+  }
+
+  /** Keeps plain data in the file, for later builds. */
+  keepSettings(settings: object): void {
+    this.#db.transaction("write", () => this.#db.setMeta(SETTINGS, JSON.stringify(settings)));
+  }
+
   /** Takes documents out, all or none. Their text is wiped from the file by `finish`. */
   remove(ids: readonly string[]): void {
-    this.#removeRows([...new Set(ids)].map((id) => findDocument(this.#db, id)));
+    this.#db.transaction("write", () => {
+      const failed = new Set(forgetFailures(this.#db, ids));
+      const held = [...new Set(ids)].filter((id) => !failed.has(sqlText(id)) || this.#find(id));
+      this.#removeRows(held.map((id) => findDocument(this.#db, id)));
+    });
   }
 
   /** Every input that has a document in the file. */
   inputs(): string[] {
-    return this.#db.column("SELECT name FROM inputs WHERE id IN (SELECT input FROM documents) ORDER BY name");
+    return this.#db.column(
+      "SELECT name FROM inputs WHERE id IN (SELECT input FROM documents) UNION SELECT input FROM failed_documents ORDER BY 1",
+    );
   }
 
   /** Removes the documents of these inputs that `check` has not been shown, and gives their ids. */
   prune(inputs: readonly string[]): string[] {
+    const list = JSON.stringify(inputs.map(sqlText));
     const gone = this.#db.all<{ id: number; name: string }>(
       `SELECT id, name FROM documents WHERE name NOT IN (SELECT name FROM seen)
        AND input IN (SELECT id FROM inputs WHERE name IN ${LIST}) ORDER BY name`,
-      JSON.stringify(inputs.map(sqlText)),
+      list,
     );
-    this.#removeRows(gone.map(({ id }) => id));
+    this.#db.transaction("write", () => {
+      this.#db.run(`DELETE FROM failed_documents WHERE name NOT IN (SELECT name FROM seen) AND input IN ${LIST}`, list);
+      this.#removeRows(gone.map(({ id }) => id));
+    });
     return gone.map(({ name }) => name);
   }
 

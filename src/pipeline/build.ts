@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { RelatumError } from "../core/errors.js";
 import type { CorpusDocument, Files, Input } from "../documents/corpus.js";
 import { inputName } from "../documents/paths.js";
@@ -6,14 +7,16 @@ import { DocumentProblem, NO_FILE } from "../documents/problem.js";
 import type { DocumentRecord } from "../documents/record.js";
 import { NetworkWriter } from "../network/index.js";
 import { type Batching, inBatches } from "./batches.js";
-import { type BuildSettings, loadSettings, saveSettings } from "./build-settings.js";
+import { adoptSettings, type BuildSettings } from "./build-settings.js";
 import { Coverage } from "./coverage.js";
+import { withLeanHeap } from "./heap.js";
 import { listedNames, takeIn } from "./intake.js";
-import { analysisPart, type BuildOptions, checkBuildOptions } from "./options.js";
+import { analysisPart, type BuildOptions, checkBuildOptions, type Progress } from "./options.js";
 import { recipeOf } from "./recipe.js";
 import { relateAfterBuild } from "./relations.js";
-import { type Done, runJob } from "./run.js";
-import { localRunner } from "./threads.js";
+import { AnalysisFailure, type Done, runJob } from "./run.js";
+import { untilStopped } from "./stopping.js";
+import { localRunner, type Runner } from "./threads.js";
 
 /** Paths of files and folders, or documents. */
 export type BuildInput =
@@ -46,21 +49,49 @@ export async function build(input: BuildInput, file: string, options: BuildOptio
       remedy: "Name one, such as news.db.",
     });
   }
-  const settings = loadSettings(file, await listedNames(options));
+  return withLeanHeap(() => buildOn(() => runnerFor(file, options), input, file, options));
+}
+
+async function runnerFor(file: string, { queue, workers, onWarning }: BuildOptions): Promise<Runner> {
+  if (queue === undefined) return localRunner(workers);
+  if (workers !== undefined) {
+    const remedy = "Give --workers to each `relatum worker` instead.";
+    throw new RelatumError("bad-option", "With --queue, the build analyses nothing itself.", { remedy });
+  }
+  const { queueRunner } = await import("./queue/coordinator.js");
+  return queueRunner(queue, file, onWarning);
+}
+
+/** As `build`, with options that have been checked, on any runner. It is started once the file is ours to write. */
+export async function buildOn(
+  startRunner: () => Promise<Runner>,
+  input: BuildInput,
+  file: string,
+  options: BuildOptions,
+): Promise<BuildSummary> {
+  const names = await listedNames(options);
   const merges = options.aliases === undefined ? [] : await aliasesIn(options.aliases, options.encoding);
   const existed = existsSync(file);
   const writer = new NetworkWriter(file, recipeOf(analysisPart(options)));
+  let runner: Runner | undefined;
   let summary: BuildSummary;
   try {
-    summary = await new Build(writer, file, settings, options).run(asInput(input));
+    runner = await startRunner();
+    const job = new Build(writer, file, adoptSettings(writer, names), options);
+    summary = await untilStopped(job.run(asInput(input), runner), options.signal);
     if (merges.length > 0) writer.correct(merges);
     writer.finish();
   } finally {
-    writer.close();
+    try {
+      writer.close();
+    } finally {
+      // A mistyped address leaves no empty network behind.
+      if (!runner && !existed) rmSync(file);
+      await runner?.close();
+    }
   }
-  // A mistyped input leaves no empty network behind.
+  // Nor does a mistyped input.
   if (!existed && summary.added === 0 && summary.problems > 0) rmSync(file);
-  else saveSettings(file, settings);
   const changed = summary.added + summary.replaced + summary.pruned;
   if (changed > 0 && options.relations !== false) relateAfterBuild(file, changed);
   return summary;
@@ -89,19 +120,23 @@ class Build {
     this.#coverage = new Coverage(settings.root);
   }
 
-  async run(input: Input): Promise<BuildSummary> {
+  async run(input: Input, runner: Runner): Promise<BuildSummary> {
     const results = runJob(this.#toAnalyse(input), {
       job: "analysis",
       options: analysisPart(this.options),
-      runner: localRunner(this.options.workers),
+      runner,
       onProblem: this.#report,
     });
     for await (const { items } of inBatches(results, COMMITS)) {
       const done = items.flat();
       this.writer.commit(done.map(({ document, input, result }) => ({ document, input, analysis: result })));
       for (const { fate } of done) this.#summary[fate]++;
-      this.#showProgress(done.at(-1)?.share);
+      this.#showProgress({ share: done.at(-1)?.share });
     }
+    // The last chance to hear of a Ctrl-C.
+    await setImmediate();
+    this.options.signal?.throwIfAborted();
+    this.#showProgress({ share: 1, deriving: true });
     if (this.options.prune) this.#prune();
     return this.#summary;
   }
@@ -125,7 +160,7 @@ class Build {
       const found = this.writer.check(item.document, item.input);
       if (found.state === "unchanged") {
         this.#summary.unchanged++;
-        this.#showProgress(item.share);
+        this.#showProgress({ share: item.share });
       } else if (found.state !== "duplicate") {
         yield { ...item, fate: found.state === "new" ? "added" : "replaced" };
       } else if (this.options.prune && this.#coverage.reaches(found.input)) {
@@ -148,13 +183,17 @@ class Build {
 
   readonly #report = (problem: DocumentProblem): void => {
     this.#summary.problems++;
-    this.#coverage.noteProblem(problem);
+    if (problem instanceof AnalysisFailure) {
+      this.writer.recordFailure({ document: problem.document, input: problem.input, cause: problem.reason });
+    } else {
+      this.#coverage.noteProblem(problem);
+    }
     this.options.onProblem?.(problem);
   };
 
-  #showProgress(share: number | undefined): void {
+  #showProgress(progress: Omit<Progress, "documents">): void {
     const { added, replaced, unchanged } = this.#summary;
-    this.options.onProgress?.({ documents: added + replaced + unchanged, share });
+    this.options.onProgress?.({ documents: added + replaced + unchanged, ...progress });
   }
 }
 

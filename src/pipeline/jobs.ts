@@ -51,6 +51,8 @@ export interface Task {
   readonly job: Job;
   readonly documents: Documents;
   readonly options: AnalysisOptions;
+  /** It may be what crashed a worker, so it must run where it cannot take another task with it. */
+  readonly alone?: true;
 }
 
 /** A `RelatumError` travels as data, because an error loses its fields between threads. */

@@ -1,10 +1,11 @@
+import { EventEmitter, once } from "node:events";
 import { Readable } from "node:stream";
 import { RelatumError } from "../core/errors.js";
 import type { AnalysisOptions } from "../core/options.js";
 import type { CorpusDocument } from "../documents/corpus.js";
 import { DocumentProblem } from "../documents/problem.js";
 import { type Batch, type Batching, inBatches } from "./batches.js";
-import type { Job, ResultOf } from "./jobs.js";
+import type { Job, ResultOf, Task } from "./jobs.js";
 import type { Runner } from "./threads.js";
 
 /** In characters. The models gain little from more, and a larger batch lives long enough to swell the old heap. */
@@ -12,6 +13,9 @@ const BATCH_SIZE = 16_000;
 
 /** Less than this is done before threads could load the models. */
 const WORTH_THREADS = 200_000;
+
+/** In characters: however many batches the runner would take, a corpus of novels must not all be in memory. */
+const MOST_UNDER_WAY = 64_000_000;
 
 const READING: Batching<CorpusDocument> = {
   size: WORTH_THREADS,
@@ -30,40 +34,72 @@ export interface Run<J extends Job> {
   onProblem(problem: DocumentProblem): void;
 }
 
+/** A document whose analysis threw, or crashed its worker, even when it ran alone. */
+export class AnalysisFailure extends DocumentProblem {
+  readonly document: string;
+  readonly reason: string;
+
+  constructor(item: CorpusDocument, cause: unknown) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const remedy = reason.includes("out of memory")
+      ? "Cut it into smaller documents, or raise --max-old-space-size in NODE_OPTIONS."
+      : "This is a fault in relatum. Please report it with the document.";
+    super(item, `the analysis of "${item.document.id}" failed (${reason}).`, {
+      code: "document-failed",
+      remedy,
+      cause,
+    });
+    this.document = item.document.id;
+    this.reason = reason;
+  }
+}
+
 /** Yields batches of results in the documents' order, reading only a few batches ahead. Closes the runner. */
 export async function* runJob<J extends Job, D extends CorpusDocument>(
   documents: AsyncIterable<D>,
   { job, options, runner, onProblem }: Run<J>,
 ): AsyncGenerator<Done<J, D>[]> {
+  type Outcome = Done<J, D> | DocumentProblem;
   let closed = false;
+  let underWay = 0;
+  const room = new EventEmitter();
 
-  async function attempt({ items, full }: Batch<D>): Promise<(Done<J, D> | DocumentProblem)[]> {
-    // A task that starts while the runner closes would be ended in mid-inference, which aborts the process.
+  async function attempt({ items, full }: Batch<D>, alone?: true): Promise<Outcome[]> {
     if (closed) return [];
     try {
-      const reply = await runner.run({ job, options, documents: items.map((item) => item.document) }, full);
+      const task: Task = { job, options, documents: items.map((item) => item.document), alone };
+      const reply = await runner.run(task, full);
       if ("refusal" in reply) throw new RelatumError(reply.refusal.code, reply.refusal.message, reply.refusal);
       return items.map((item, i) => ({ ...item, result: reply.results[i] as ResultOf<J> }));
     } catch (error) {
       // A refusal, such as a missing model, would be the same for every document.
       if (error instanceof RelatumError || closed) throw error;
-      if (items.length === 1) return [failure(items[0], error)];
-      const half = items.length >> 1;
-      const first = await attempt({ items: items.slice(0, half), full });
-      return [...first, ...(await attempt({ items: items.slice(half), full }))];
+      if (alone) return [new AnalysisFailure(items[0], error)];
+      // Even a batch of one may be innocent: a worker that dies takes all of its tasks with it.
+      const outcomes: Outcome[] = [];
+      for (const item of items) outcomes.push(...(await attempt({ items: [item], full }, true)));
+      return outcomes;
     }
   }
 
-  const outcomes: AsyncIterable<Awaited<ReturnType<typeof attempt>>> = Readable.from(toBatches(documents)).map(
-    attempt,
-    {
-      concurrency: runner.concurrency,
-    },
+  async function* admitted(): AsyncGenerator<Batch<D>> {
+    for await (const batch of toBatches(documents)) {
+      underWay += lengthOf(batch);
+      yield batch;
+      while (underWay > MOST_UNDER_WAY) await once(room, "made");
+    }
+  }
+
+  const results: AsyncIterable<[Batch<D>, Outcome[]]> = Readable.from(admitted()).map(
+    async (batch: Batch<D>) => [batch, await attempt(batch)],
+    { concurrency: runner.concurrency },
   );
   try {
-    for await (const batch of outcomes) {
+    for await (const [batch, outcomes] of results) {
+      underWay -= lengthOf(batch);
+      room.emit("made");
       const done: Done<J, D>[] = [];
-      for (const outcome of batch) {
+      for (const outcome of outcomes) {
         if (outcome instanceof DocumentProblem) onProblem(outcome);
         else done.push(outcome);
       }
@@ -71,6 +107,8 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
     }
   } finally {
     closed = true;
+    underWay = 0;
+    room.emit("made");
     await runner.close();
   }
 }
@@ -90,8 +128,6 @@ async function* toBatches<D extends CorpusDocument>(documents: AsyncIterable<D>)
   }
 }
 
-function failure(item: CorpusDocument, cause: unknown): DocumentProblem {
-  const problem = `the analysis of "${item.document.id}" failed (${cause instanceof Error ? cause.message : cause}).`;
-  const remedy = "This is a fault in relatum. Please report it with the document.";
-  return new DocumentProblem(item, problem, { code: "document-failed", remedy, cause });
+function lengthOf({ items }: Batch<CorpusDocument>): number {
+  return items.reduce((sum, { document }) => sum + document.text.length, 0);
 }

@@ -1,10 +1,15 @@
 import { availableParallelism } from "node:os";
+import { getHeapStatistics } from "node:v8";
 import type { Piscina } from "piscina";
 import { warnIfNotNative } from "../language/runtime.js";
+import { Isolation } from "./isolation.js";
 import type { Reply, Task } from "./jobs.js";
 
 /** One at work and one waiting, so that a worker never idles while the main thread writes. */
-const TASKS_PER_WORKER = 2;
+export const TASKS_PER_WORKER = 2;
+
+/** A generous guess. A thread that fills its heap can take the whole process with it. */
+const HEAP_BYTES_PER_CHARACTER = 1000;
 
 /** Where tasks run. */
 export interface Runner {
@@ -12,27 +17,36 @@ export interface Runner {
   readonly concurrency: number;
   /** `large`: the input is worth starting threads for. Rejects if the task throws or its worker dies. */
   run(task: Task, large: boolean): Promise<Reply>;
+  /** May be called more than once. */
   close(): Promise<void>;
 }
 
 /** Runs tasks on the calling thread until the input proves large; with one worker, always. */
-export function localRunner(workers = availableParallelism()): Runner {
-  // A worker thread cannot load the TypeScript sources, only the built package.
-  const threaded = workers > 1 && import.meta.url.endsWith(".js");
+export function localRunner(workers = availableParallelism(), { alwaysThreaded = false } = {}): Runner {
+  // Another thread or process cannot load the TypeScript sources, only the built package.
+  const isBuilt = import.meta.url.endsWith(".js");
+  const threaded = isBuilt && (workers > 1 || alwaysThreaded);
+  const safeLength = getHeapStatistics().heap_size_limit / HEAP_BYTES_PER_CHARACTER;
+  const isolation = new Isolation();
+  let closing: Promise<void> | undefined;
   let pool: Promise<Piscina<Task, Reply>> | undefined;
   let underWay: Promise<unknown> = Promise.resolve();
   return {
     concurrency: threaded ? workers * (TASKS_PER_WORKER + 1) : 1,
     run(task, large) {
+      if (closing) return Promise.reject(new Error("the job has ended"));
+      const isRisky = task.alone || task.documents.some(({ text }) => text.length > safeLength);
+      if (isBuilt && isRisky) return isolation.run(task);
       if (threaded && large) pool ??= startPool(workers);
       const reply = pool ? pool.then((started) => started.run(task)) : runHere(task);
       underWay = Promise.allSettled([underWay, reply]).then(() => {});
       return reply;
     },
-    async close() {
-      // Ending a worker in the middle of inference aborts the whole process.
-      await underWay;
-      await (await pool)?.destroy();
+    close() {
+      isolation.close();
+      // Ending a thread in the middle of inference aborts the whole process.
+      closing ??= underWay.then(async () => (await pool)?.destroy());
+      return closing;
     },
   };
 }
