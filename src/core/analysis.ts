@@ -21,6 +21,6 @@ export interface DocumentAnalysis {
   readonly instances: readonly Instance[];
   /** For a network only. */
   readonly descriptions?: readonly EntityDescription[];
-  /** For a network only: the words between mentions, in the form of src/relations/outline.ts. */
+  /** For a network only: the words between mentions, in the form of src/language/outlines/outline.ts. */
   readonly contexts?: string;
 }

@@ -9,7 +9,7 @@ import { groupNames } from "../entities/document-entities.js";
 import type { Context, Extractor } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
 import { loadLanguage } from "../language/language.js";
-import { outlineSentences } from "../relations/outline.js";
+import { outlineSentences } from "../language/outlines/outline.js";
 import { instancesOf, type Reading } from "./instances.js";
 
 const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {

@@ -33,6 +33,8 @@ export interface RunOptions extends AnalysisOptions {
   readonly textColumn?: string;
   /** How to read a date such as 01/02/2024, which is otherwise an error. */
   readonly dateOrder?: DateOrder;
+  /** Name records by their file and row, where their own ids are not distinct. */
+  readonly ignoreIds?: boolean;
   /** Analyse documents that do not look like English too. */
   readonly anyLanguage?: boolean;
   /** Names to mark wherever they occur: the path of a list, or the list. */
@@ -89,6 +91,7 @@ const RUN = {
   inputFormat: z.enum(INPUT_FORMATS),
   textColumn: z.string(),
   dateOrder: z.enum(DATE_ORDERS),
+  ignoreIds: z.boolean(),
   anyLanguage: z.boolean(),
   gazetteer: z.union([z.string(), z.array(listedName)], "expected a path, or a list of { name, type }"),
   onProblem: callback,

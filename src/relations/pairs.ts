@@ -1,10 +1,10 @@
 // Gathers every context of each pair of entities, from the whole corpus (§3.1.2).
 
 import type { ContextCorpus, ContextEntity, DocumentContexts, Statement } from "../core/relation.js";
-import { visitContexts } from "./contexts.js";
+import { visitContexts } from "../language/outlines/contexts.js";
+import { readOutlines } from "../language/outlines/outline.js";
+import { isFiltered } from "../language/outlines/patterns.js";
 import { domainOf } from "./domains.js";
-import { readOutlines } from "./outline.js";
-import { isFiltered } from "./patterns.js";
 import type { Feature, Settings } from "./settings.js";
 import { type Reading, readContext, readPredicate } from "./terms.js";
 import { type KnownTerm, Vocabulary } from "./vocabulary.js";

@@ -2,7 +2,7 @@
 
 import { stemmer } from "stemmer";
 import { wordSet } from "../core/word-set.js";
-import { patternTerm, rankedTerms, wordsOf } from "./patterns.js";
+import { patternTerm, rankedTerms, wordsOf } from "../language/outlines/patterns.js";
 import type { Feature } from "./settings.js";
 import { isStopWord } from "./stop-words.js";
 

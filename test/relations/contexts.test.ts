@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { countTokens, type Surroundings, visitContexts } from "../../src/language/outlines/contexts.js";
+import { readOutlines } from "../../src/language/outlines/outline.js";
+import { isFiltered, matchPattern, PATTERNS, patternTerm } from "../../src/language/outlines/patterns.js";
 import { analyseDocuments } from "../../src/pipeline/analyse.js";
-import { countTokens, type Surroundings, visitContexts } from "../../src/relations/contexts.js";
-import { readOutlines } from "../../src/relations/outline.js";
-import { isFiltered, matchPattern, PATTERNS, patternTerm } from "../../src/relations/patterns.js";
 import type { Feature } from "../../src/relations/settings.js";
 import { readContext, readPredicate } from "../../src/relations/terms.js";
 

@@ -1,7 +1,6 @@
 // Cuts a sentence's outline into the contexts of its pairs (§3.1.2), after expanding lists (§3.9.2).
 
 import { BREAK } from "./outline.js";
-import type { Settings } from "./settings.js";
 
 /** Outlines of the text between two mentions, and of the text on either side of them. */
 export interface Surroundings {
@@ -38,7 +37,7 @@ export function countTokens(outline: string): number {
 /** Tells `visit` of each two mentions within the window, by their entities' places in the document. */
 export function visitContexts(
   outline: string,
-  { window, expandLists }: Pick<Settings, "window" | "expandLists">,
+  { window, expandLists }: { readonly window: number; readonly expandLists: boolean },
   visit: (first: number, second: number, surroundings: Surroundings) => void,
 ): void {
   const parts = outline.split(/E(\d+)/);

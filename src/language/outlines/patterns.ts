@@ -50,14 +50,19 @@ export function matchPattern(between: string): Pattern | undefined {
   return COMPILED.find(({ expression }) => expression.test(between));
 }
 
-/** The four filters of §3.9.2, and one for denials. */
-export function isFiltered({ before, between, after }: Surroundings): boolean {
+/** The four filters of §3.9.2, and one for denials, which a term could not tell from facts. */
+export function isFiltered(surroundings: Surroundings): boolean {
+  return isNonRelational(surroundings) || /A(?:not|never|no)(?![^A-Z])/.test(surroundings.between);
+}
+
+/** The four filters of §3.9.2. */
+export function isNonRelational({ before, between, after }: Surroundings): boolean {
   return (
     // No pattern spans a third mention.
     between.includes(OTHER_MENTION) ||
     after[0] === "N" ||
     after[0] === "S" ||
-    /[PAW]that(?:Athe)?$|(?:Vsay|A(?:not|never|no))(?![^A-Z])/.test(between) ||
+    /[PAW]that(?:Athe)?$|Vsay(?![^A-Z])/.test(between) ||
     /Pof(?:Athe)?$/.test(before)
   );
 }

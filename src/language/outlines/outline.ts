@@ -5,9 +5,9 @@
 // A token is a capital letter for its class, then its lemma. A mention is E, then the entity's place in the document.
 // Plain text is small, cheap to send between threads, and can be matched by regular expressions.
 
-import type { Mention } from "../core/mention.js";
-import type { Sentence } from "../core/sentence.js";
-import { hash } from "../language/features.js";
+import type { Mention } from "../../core/mention.js";
+import type { Sentence } from "../../core/sentence.js";
+import { hash } from "../features.js";
 
 /** The most tokens between two mentions that are kept (§3.9.2). */
 export const WIDEST_WINDOW = 10;
@@ -61,7 +61,7 @@ export function readOutlines(text: string): OutlinedSentence[] {
   });
 }
 
-function outline(sentence: Sentence, mentions: readonly Mention[]): string {
+export function outline(sentence: Sentence, mentions: readonly Mention[]): string {
   let text = "";
   // The first token that is not yet written or passed over.
   let next = 0;
@@ -92,6 +92,16 @@ function afterAside({ xpos }: Sentence, index: number): number {
   if (xpos[index] !== "-LRB-") return index;
   const length = xpos.slice(index, index + LONGEST_ASIDE).indexOf("-RRB-") + 1;
   return index + length;
+}
+
+/** The tokens after a mention that its outline shows, each with its symbol. */
+export function outlinedTokens(sentence: Sentence, from: number, end: number): [token: number, symbol: string][] {
+  const found: [number, string][] = [];
+  for (let index = afterAside(sentence, from); index < end; index++) {
+    const symbol = token(sentence, index);
+    if (symbol !== "") found.push([index, symbol]);
+  }
+  return found;
 }
 
 function token({ xpos, upos, lemma, normal, dates }: Sentence, index: number): string {
