@@ -1,14 +1,19 @@
 import type { RoleRule } from "./role-rule.js";
 import type { TrainedModel } from "./trained.js";
 
-export const METHODS = ["default", "exemplar"] as const;
+export const METHODS = ["default", "exemplar", "sonex-p", "reverb"] as const;
 export type Method = (typeof METHODS)[number];
 
-export const ARGUMENT_KINDS = ["entities", "phrases"] as const;
+export const ARGUMENT_KINDS = ["entities", "anchored", "phrases"] as const;
 export type ArgumentKind = (typeof ARGUMENT_KINDS)[number];
 
-/** How text becomes sentences. */
+export const MODELS = ["fast", "deep"] as const;
+export type Model = (typeof MODELS)[number];
+
+/** How text becomes analysed sentences. */
 export interface TextOptions {
+  /** `deep`: every sentence that is parsed gets the deep model's tree, and semantic roles. */
+  readonly model?: Model;
   /** `lines`: each line is one sentence. */
   readonly sentences?: "lines";
   /** `spaces`: the text is already tokenised. */

@@ -1,16 +1,23 @@
 import type { AnalysisOptions, Method } from "../core/options.js";
 import type { Language } from "../language/language.js";
+import { anchoredMethod } from "./anchored.js";
 import { defaultMethod } from "./default/default-method.js";
 import { exemplar } from "./exemplar/exemplar.js";
 import type { Extractor } from "./extractor.js";
 import { phraseMethod } from "./phrases/phrase-method.js";
+import { reverb } from "./reverb/reverb.js";
+import { sonexP } from "./sonex-p/sonex-p.js";
 
 const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => Extractor> = {
   default: ({ rules }, language) => defaultMethod(language, rules),
   exemplar: ({ rules }) => exemplar(rules),
+  "sonex-p": sonexP,
+  reverb: (options) => reverb(options.arguments ?? "entities"),
 };
 
 export function extractorFor(options: AnalysisOptions, language: Language): Extractor {
+  if (options.method === "reverb") return METHODS.reverb(options, language);
   if (options.arguments === "phrases") return phraseMethod();
+  if (options.arguments === "anchored") return anchoredMethod(defaultMethod(language, options.rules), phraseMethod());
   return METHODS[options.method ?? "default"](options, language);
 }

@@ -11,8 +11,10 @@ const FILES = [
   "linker.onnx",
   "confidence.json",
   "phrase-confidence.json",
+  "reverb-confidence.json",
 ] as const;
-export type ModelFile = (typeof FILES)[number];
+const DEEP_FILES = ["pieces.txt", "parser.onnx", "labeller.onnx", "linker.onnx", "roles.onnx"] as const;
+export type ModelFile = (typeof FILES)[number] | `deep/${(typeof DEEP_FILES)[number]}`;
 
 export function readModel(name: ModelFile): Buffer {
   try {

@@ -4,7 +4,7 @@ import type { Instance } from "../core/instance.js";
 import type { Mention } from "../core/mention.js";
 import type { AnalysisOptions } from "../core/options.js";
 import { isParsed, type ParsedSentence, type Sentence, type TokenRange } from "../core/sentence.js";
-import type { Extractor } from "../extractors/extractor.js";
+import type { Context, Extractor } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
 import { loadLanguage } from "../language/language.js";
 import { dependents } from "../language/tree.js";
@@ -26,7 +26,7 @@ export async function explainDocuments(documents: readonly Document[], options: 
     for (const [index, sentence] of all.sentences.entries()) {
       lines.push(
         `${JSON.stringify(all.document.id)}, sentence ${index + 1}: ${sentence.words.join(" ")}`,
-        ...(isParsed(sentence) ? treeLines(sentence, -1, "  ") : ["  Not parsed: it cannot hold two entities."]),
+        ...(isParsed(sentence) ? treeLines(sentence, -1, "  ") : [unparsedLine(sentence, extractor)]),
         ...shown.extractions[index].flatMap((extraction, i) =>
           instanceLines(sentence, extraction, instances[index][i]),
         ),
@@ -37,6 +37,18 @@ export async function explainDocuments(documents: readonly Document[], options: 
     explained.push(lines.map((line) => `${line}\n`).join(""));
   }
   return explained;
+}
+
+/** A method that needs no tree goes by the tags and chunks: "[NP Acme/NNP] [VP left/VBD] ./.". */
+function unparsedLine({ words, xpos, chunk }: Sentence, { depth }: Extractor): string {
+  if (depth !== "tagger") return "  Not parsed: it cannot hold two entities.";
+  const tagged = words.map((word, i) => {
+    const type = chunk[i].slice(2);
+    const opens = type !== "" && (chunk[i][0] === "B" || chunk[i - 1]?.slice(2) !== type);
+    const closes = type !== "" && chunk[i + 1] !== `I-${type}`;
+    return `${opens ? `[${type} ` : ""}${word}/${xpos[i]}${closes ? "]" : ""}`;
+  });
+  return `  ${tagged.join(" ")}`;
 }
 
 function treeLines(sentence: ParsedSentence, head: number, indent: string): string[] {
@@ -76,7 +88,7 @@ async function unlinkedLines(
   threshold: number,
 ): Promise<string[]> {
   const [sentence, mentions] = [all.sentences[index], all.mentions[index]];
-  if (!isParsed(sentence)) return [];
+  if (!isParsed(sentence) && extractor.depth !== "tagger") return [];
   const firsts = mentions.filter((mention) => mentions.find(({ entity }) => entity === mention.entity) === mention);
   const pairs = firsts.flatMap((first, i) => firsts.slice(i + 1).map((second): [Mention, Mention] => [first, second]));
   const holding = (extractions: readonly Extraction[], pair: Mention[]): Extraction | undefined =>
@@ -90,7 +102,8 @@ async function unlinkedLines(
     const hidden = holding(all.extractions[index], pair);
     const reason = hidden
       ? `"${hidden.lemma}" has confidence ${hidden.confidence?.toFixed(2)}, under the threshold of ${threshold}`
-      : ((await extractor.whyNot?.({ sentence, mentions }, ...pair)) ?? "no predicate has both as arguments");
+      : ((await extractor.whyNot?.({ sentence, mentions } as Context, ...pair)) ??
+        "no predicate has both as arguments");
     lines.push(`  None for ${pair.map((mention) => quoted(sentence, mention)).join(" and ")}: ${reason}`);
   }
   return unlinked.length > MOST_PAIRS ? [...lines, `  None for ${unlinked.length - MOST_PAIRS} more pairs.`] : lines;

@@ -165,9 +165,17 @@ export const analysisSchema = z.object(ANALYSIS).partial();
 export function analysisPart(options: AnalysisOptions): AnalysisOptions {
   const { method = "default", arguments: kind = "entities", model, ...rest } = analysisSchema.parse(options);
   refuseUnusedModels(options);
-  if (kind === "phrases" && (method !== "default" || rest.rules?.length)) {
+  if (rest.rules?.length && method !== "default" && method !== "exemplar") {
+    const remedy = "Leave out --rules, or choose the default method or exemplar.";
+    throw new RelatumError("bad-option", `--method ${method} takes no rules.`, { remedy });
+  }
+  if (
+    kind !== "entities" &&
+    method !== "reverb" &&
+    (method !== "default" || (kind === "phrases" && rest.rules?.length))
+  ) {
     const option = method === "default" ? "--rules" : `--method ${method}`;
-    const remedy = `Leave out ${option}, or leave out --arguments phrases.`;
+    const remedy = `Leave out ${option}, or leave out --arguments ${kind}.`;
     throw new RelatumError("bad-option", `With ${option}, arguments are entities and cannot be phrases.`, { remedy });
   }
   return { method, arguments: kind, ...(model === "deep" && { model }), ...rest };

@@ -5,6 +5,7 @@ const BARE_ROLES = ["to_object", "direct_object", "as_object", "that_object"];
 const NEGATIVE = /\b(?:not|cannot|no|never|neither|nor|none|nobody|nothing|hardly|scarcely)\b|n['’]t\b/i;
 const AUXILIARIES =
   /^(?:(?:am|is|are|was|were|be|been|being|has|have|had|do|does|did|will|would|can|could|may|might|must|shall|should|to)\s)*/i;
+const CHAINED_VERB = /\sto\s|ed\s\w+ing\b/;
 
 /** The members of a list, which share a role and a preposition; or one argument. */
 export type Slot = readonly Argument[];
@@ -41,13 +42,14 @@ export function followsPredicate({ predicate }: Instance, argument: Argument): b
 
 /** The predicate's words, with a "not" added where the denial stands elsewhere: "Lee denied that Acme bought Brio". */
 export function predicateWords(instance: Instance): string {
-  const { text, triggers } = instance.predicate;
+  const { text, triggers, lemma } = instance.predicate;
   if (!instance.negated || NEGATIVE.test(text) || instance.arguments.some(isNegative)) return text;
   const auxiliaries = AUXILIARIES.exec(text)?.[0] ?? "";
   const rest = text.slice(auxiliaries.length);
-  // A verb before the trigger says it already: "failed to buy".
+  // A verb before the lemma's own says it already: "failed to buy".
   const isGoverned =
-    triggers.length > 0 && rest.indexOf(wordsBetween(instance, triggers[0].start, triggers[0].end)) > 0;
+    (triggers.length > 0 && rest.indexOf(wordsBetween(instance, triggers[0].start, triggers[0].end)) > 0) ||
+    (CHAINED_VERB.test(rest) && !CHAINED_VERB.test(lemma));
   return isGoverned || text === "" ? text : `${auxiliaries}not ${rest}`;
 }
 

@@ -1,0 +1,86 @@
+// The syntactic constraint of Fader et al. (2011): V | V P | V W* P, the longest match, with neighbours merged.
+import type { Sentence } from "../../core/sentence.js";
+import { covers } from "../../language/tree.js";
+import type { Context } from "../extractor.js";
+import { isAdverb, isFinite } from "../surface/chunks.js";
+
+const WORD = /^(?:NN|JJ|RB|DT|PDT|PRP\$|HYPH)/;
+/** More nouns and adjectives than this are too specific for a relation. */
+const MOST_CONTENT_WORDS = 3;
+
+/** Where a relation phrase starts, and each place where it may end, from the nearest. */
+export interface RelationPhrase {
+  readonly first: number;
+  readonly ends: readonly number[];
+}
+
+/** Only a verb with a tense opens one: a participle or an infinitive seldom has the nearest phrase as its subject. */
+export function relationPhrases(context: Context<Sentence>): RelationPhrase[] {
+  const { sentence } = context;
+  const phrases: RelationPhrase[] = [];
+  for (let token = 0; token < sentence.words.length; token++) {
+    if (!isFinite(sentence, token) || isInMention(context, token)) continue;
+    let first = token;
+    while (isAdverb(sentence, first - 1) && !isInMention(context, first - 1)) first--;
+    const ends = endsFrom(context, token);
+    phrases.push({ first, ends });
+    token = ends[ends.length - 1] - 1;
+  }
+  return phrases;
+}
+
+function endsFrom(context: Context<Sentence>, opening: number): number[] {
+  const { sentence } = context;
+  const { xpos, upos, chunk } = sentence;
+  const isFree = (token: number): boolean => token < xpos.length && !isInMention(context, token);
+  // After an auxiliary, the tagger may take a participle for a past tense.
+  const continues = (token: number): boolean =>
+    isFree(token) &&
+    xpos[token].startsWith("VB") &&
+    !chunk[token].endsWith("NP") &&
+    (!isFinite(sentence, token) || (upos[token - 1] === "AUX" && upos[token] !== "AUX"));
+  const ends: number[] = [];
+  let end = opening;
+  do {
+    end++;
+    while (isFree(end) && (xpos[end] === "RP" || (isAdverb(sentence, end) && !chunk[end].endsWith("NP")))) end++;
+    if (continues(end)) continue;
+    ends.push(end);
+    const longer = afterPreposition(context, end);
+    if (longer === undefined) break;
+    end = longer;
+    ends.push(end);
+    while (xpos[end - 1] === "TO" && isAdverb(sentence, end)) end++;
+  } while (continues(end));
+  return ends;
+}
+
+/**
+ * Matches W* P. The paper's lexical constraint asks whether a phrase took twenty pairs of arguments in 500 million
+ * sentences. In its place, W* may hold no name or date, and only one short noun phrase.
+ */
+function afterPreposition(context: Context<Sentence>, from: number): number | undefined {
+  const { sentence } = context;
+  const { xpos, chunk, dates } = sentence;
+  let [end, content, nounPhrases] = [from, 0, 0];
+  for (; WORD.test(xpos[end] ?? ""); end++) {
+    if (xpos[end] !== "PRP$" && (isInMention(context, end) || dates.some((date) => covers(date, end)))) return;
+    if (/^(?:NN|JJ)/.test(xpos[end])) content++;
+    if (chunk[end] === "B-NP") nounPhrases++;
+  }
+  if (content > MOST_CONTENT_WORDS || nounPhrases > 1 || !isPreposition(context, end)) return;
+  while (isPreposition(context, end)) end++;
+  return end;
+}
+
+/** "After" in "left after Lee came" opens a clause, and is none. */
+function isPreposition(context: Context<Sentence>, token: number): boolean {
+  const { xpos, upos, normal } = context.sentence;
+  if (xpos[token] !== "IN" && xpos[token] !== "TO") return false;
+  const opensClause = normal[token] === "that" || (upos[token] === "SCONJ" && xpos[token + 1] !== "VBG");
+  return !opensClause && !isInMention(context, token);
+}
+
+function isInMention({ mentions }: Context<Sentence>, token: number): boolean {
+  return mentions.some((mention) => covers(mention, token));
+}
