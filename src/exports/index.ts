@@ -8,5 +8,5 @@ export {
   graphDocuments,
 } from "./langchain.js";
 export { exportAsOneFile } from "./one-file.js";
-export type { ExportedInstance, ViewOptions } from "./view.js";
 export { tableCsv } from "./table-csv.js";
+export type { ExportedInstance, ViewOptions } from "./view.js";

@@ -57,6 +57,15 @@ export function flatEdges(instance: Instance): FlatEdge[] {
   return edges;
 }
 
+const BARE_ARGUMENTS = (["subject", "direct_object"] as const).map(
+  (role): Argument => ({ role, entity: role, text: "", start: 0, end: 0 }),
+);
+
+/** What a flat edge from its subject to its direct object would say: "reportedly not sell". */
+export function instanceLabel(instance: Instance): EdgeLabel {
+  return flatEdges({ ...instance, mutual: undefined, arguments: BARE_ARGUMENTS })[0];
+}
+
 /** A phrase is no node, so its words stay in the label: "put money" into Brio. */
 function withPhraseObject({ predicate, arguments: all }: Instance): string {
   const object = all.find(({ role, entity, instance }) => role === "direct_object" && !entity && !instance);

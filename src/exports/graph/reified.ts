@@ -1,7 +1,7 @@
 // Instances as nodes too, with an edge to each argument: an entity, another instance or a phrase.
 
-import type { Argument, Instance, TextSpan } from "../../core/instance.js";
-import { type EdgeLabel, flatEdges } from "../../network/index.js";
+import type { Argument, TextSpan } from "../../core/instance.js";
+import { instanceLabel } from "../../network/index.js";
 import type { ExportedInstance, View } from "../view.js";
 import { type Fields, type Graph, type Link, type Node, stableId, storable } from "./graph.js";
 import {
@@ -95,7 +95,7 @@ function phraseNode(id: string, { text }: TextSpan): Node {
 
 function instanceNode(instance: ExportedInstance): Node {
   const { id, status, mutual = false, disputed = false, predicate, method } = instance;
-  const label = labelOf(instance);
+  const label = instanceLabel(instance);
   return {
     id: stableId(id),
     kind: "Instance",
@@ -107,13 +107,4 @@ function instanceNode(instance: ExportedInstance): Node {
       method,
     }),
   };
-}
-
-const BARE_ARGUMENTS = (["subject", "direct_object"] as const).map(
-  (role): Argument => ({ role, entity: role, text: "", start: 0, end: 0 }),
-);
-
-/** What a flat edge from its subject to its direct object would say: "reportedly not sell". */
-function labelOf(instance: Instance): EdgeLabel {
-  return flatEdges({ ...instance, mutual: undefined, arguments: BARE_ARGUMENTS })[0];
 }

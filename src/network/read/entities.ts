@@ -52,6 +52,10 @@ export function withoutRow({ row: _, ...entity }: EntityRow): Entity {
   return entity;
 }
 
+export function entityAtRow(db: Database, row: number): Entity {
+  return withoutRow(db.all<EntityRow>(`SELECT ${ENTITY_COLUMNS} FROM entities n WHERE n.id = ?`, row)[0]);
+}
+
 /** A question about "Blair" most likely means the best known Blair. A correction means the entity of just that name. */
 type Reading = "likeliest" | "literal";
 

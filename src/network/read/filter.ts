@@ -37,6 +37,10 @@ export interface Filter extends DateFilter, AmountFilter {
   readonly entity?: string;
   /** Whole words of the label: "buy" finds "buy", "not buy" and "buy stake in". */
   readonly predicate?: string;
+  /** The whole label: "reportedly not sell to". */
+  readonly label?: string;
+  /** The whole label, whatever its status: "sell to". */
+  readonly relation?: string;
   /** Of either end. */
   readonly type?: EntityType;
   readonly subjectType?: EntityType;

@@ -53,26 +53,33 @@ const MEASURES: Record<Centrality, (graph: AbstractGraph) => Scores> = {
   betweenness: (graph) => load("graphology-metrics/centrality/betweenness")(graph, { getEdgeWeight: null }),
 };
 
+/** Two entities by their ids, and the support of all edges between them. */
+interface Tie {
+  readonly first: string;
+  readonly second: string;
+  readonly weight: number;
+}
+
+export function tieGraph(ties: Iterable<Tie>, entities: readonly string[] = []): AbstractGraph {
+  const graph: AbstractGraph = new (load("graphology").UndirectedGraph)();
+  // With a letter in front, an id never looks like an array index to the objects that hold the scores.
+  for (const id of entities) graph.addNode(`e${id}`);
+  for (const { first, second, weight } of ties) graph.mergeEdge(`e${first}`, `e${second}`, { weight });
+  return graph;
+}
+
 /** Built in the order of the entities' ids, so that the result does not depend on the order of the documents. */
 function loadGraph(db: Database, filter: Filter): AbstractGraph {
-  const graph: AbstractGraph = new (load("graphology").UndirectedGraph)();
   const [a, b] = [raw(publicId("a")), raw(publicId("b"))];
   const { text, values } = sql`
     SELECT min(${a}, ${b}) AS first, max(${a}, ${b}) AS second, sum(e.support) AS weight
     FROM (${new EdgeSelection(db, filter).rows()}) e JOIN entities a ON a.id = e.subject JOIN entities b ON b.id = e.object
     GROUP BY 1, 2 ORDER BY 1, 2`;
-  for (const { first, second, weight } of db.iterate<{ first: string; second: string; weight: number }>(
-    text,
-    ...values,
-  )) {
-    // With a letter in front, an id never looks like an array index to the objects that hold the scores.
-    graph.mergeEdge(`e${first}`, `e${second}`, { weight });
-  }
-  return graph;
+  return tieGraph(db.iterate<Tie>(text, ...values));
 }
 
-function entityAt(db: Database, node: string): Entity {
-  const uid = Number.parseInt(node.slice(1), 16);
+function entityWithId(db: Database, id: string): Entity {
+  const uid = Number.parseInt(id, 16);
   return withoutRow(db.all<EntityRow>(`SELECT ${ENTITY_COLUMNS} FROM entities n WHERE uid = ?`, uid)[0]);
 }
 
@@ -84,15 +91,21 @@ export function centralEntities(db: Database, options: CentralOptions): RankedEn
   const ranked: RankedEntity[] = [];
   for (const [node, score] of Object.entries(graph.order > 0 ? measure(graph) : {}).sort(([, a], [, b]) => b - a)) {
     if (ranked.length >= checkNumber("limit", limit)) break;
-    const entity = entityAt(db, node);
+    const entity = entityWithId(db, node.slice(1));
     if (!type || entity.type === type) ranked.push({ ...entity, score });
   }
   return ranked;
 }
 
 export function findCommunities(db: Database, options: CommunityOptions): Community[] {
-  const { seed = 1, resolution = 1, limit = Number.POSITIVE_INFINITY, ...filter } = options;
-  const graph = loadGraph(db, filter);
+  const { seed, resolution, limit = Number.POSITIVE_INFINITY, ...filter } = options;
+  return assignCommunities(loadGraph(db, filter), seed, resolution)
+    .slice(0, checkNumber("limit", limit))
+    .map((ids, index) => ({ id: index + 1, members: ids.map((id) => entityWithId(db, id)) }));
+}
+
+/** The ids in each community: the largest community first, and in it the best connected. */
+export function assignCommunities(graph: AbstractGraph, seed = 1, resolution = 1): string[][] {
   const louvain = load("graphology-communities-louvain");
   const assigned: Scores = louvain(graph, {
     rng: seededRandom(seed),
@@ -100,11 +113,7 @@ export function findCommunities(db: Database, options: CommunityOptions): Commun
   });
   return [...groupBy(graph.nodes(), (node) => assigned[node]).values()]
     .sort((a, b) => b.length - a.length)
-    .slice(0, checkNumber("limit", limit))
-    .map((nodes, index) => ({
-      id: index + 1,
-      members: nodes.sort((a, b) => graph.degree(b) - graph.degree(a)).map((node) => entityAt(db, node)),
-    }));
+    .map((nodes) => nodes.sort((a, b) => graph.degree(b) - graph.degree(a)).map((node) => node.slice(1)));
 }
 
 /** Louvain draws only a few numbers, one for each pass, so a hash of the seed and a counter is fast enough. */

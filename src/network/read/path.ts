@@ -1,10 +1,10 @@
 // A shortest path between two entities, along edges in either direction.
 
 import type { Database } from "../database.js";
-import { type Edge, type EdgeOptions, readEdge, type SelectedEdge } from "./edges.js";
-import { ENTITY_COLUMNS, type Entity, type EntityRow, findEntity, withoutRow } from "./entities.js";
+import { type Edge, type EdgeOptions, readEdge } from "./edges.js";
+import { type Entity, type EntityRow, entityAtRow, findEntity } from "./entities.js";
 import { checkNumber } from "./filter.js";
-import { EdgeSelection } from "./select-edges.js";
+import { BY_PAIR, EdgeSelection } from "./select-edges.js";
 import { list, raw, type Sql, sql } from "./sql.js";
 
 export interface PathOptions extends Omit<EdgeOptions, "subject" | "object" | "entity" | "limit" | "offset"> {
@@ -40,18 +40,11 @@ export function findPath(db: Database, from: string, to: string, options: PathOp
     checkNumber("maxLength", options.maxLength ?? Number.POSITIVE_INFINITY),
   );
   if (!rows) return undefined;
-  const edges = rows.slice(1).map((row, i) => {
-    const { text, values } = sql`
-      SELECT e.id, ${selection.support} AS support FROM edges e ${BY_PAIR}
-      WHERE (subject = ${rows[i]} AND object = ${row} OR subject = ${row} AND object = ${rows[i]}) AND ${selection.condition}
-      ORDER BY 2 DESC, rank LIMIT 1`;
-    return readEdge(db, db.all<SelectedEdge>(text, ...values)[0], selection.evidence, options.evidence);
-  });
-  const entity = (row: number) => db.all<EntityRow>(`SELECT ${ENTITY_COLUMNS} FROM entities n WHERE n.id = ?`, row)[0];
-  return { entities: rows.map((row) => withoutRow(entity(row))), edges };
+  const edges = rows
+    .slice(1)
+    .map((row, i) => readEdge(db, selection.between(rows[i], row, 1)[0], selection.evidence, options.evidence));
+  return { entities: rows.map((row) => entityAtRow(db, row)), edges };
 }
-
-const BY_PAIR = raw("INDEXED BY sqlite_autoindex_edges_1");
 
 /** Breadth first from both ends, always from the cheaper, until an edge joins the two frontiers. */
 function shortestPath(db: Database, ends: EntityRow[], condition: Sql, maxLength: number): number[] | undefined {

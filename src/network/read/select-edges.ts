@@ -25,6 +25,9 @@ export const DISPUTED = raw(`EXISTS (
 /** The evidence `v` of the edge `e`, each with its instance `i`, sentence `s` and document `d`. */
 export const EVIDENCE_OF_EDGE = sql`evidence v CROSS JOIN instances i ON i.id = v.instance ${INSTANCE_CONTEXT} WHERE v.edge = e.id`;
 
+/** For edges whose two ends are both known. */
+export const BY_PAIR = raw("INDEXED BY sqlite_autoindex_edges_1");
+
 const IS_MUTUAL = raw("+e.label IN (SELECT id FROM labels WHERE mutual)");
 
 /** A filter made ready, with its names looked up. */
@@ -51,10 +54,12 @@ export class EdgeSelection {
       ? sql`(SELECT count(*) FROM ${EVIDENCE_OF_EDGE} AND ${this.evidence})`
       : raw("e.support");
     const statuses = statusesOf(filter);
-    const { predicate } = filter;
+    const { predicate, label, relation } = filter;
     const conditions = [
       statuses && sql`status IN ${list(statuses)}`,
       predicate !== undefined && hasWords("label", predicate),
+      label !== undefined && sql`labels.label = ${sqlText(label)}`,
+      relation !== undefined && sql`relation = ${sqlText(relation)}`,
     ];
     this.#labels = conditions.some(Boolean) ? allOf(conditions) : undefined;
   }
@@ -71,6 +76,20 @@ export class EdgeSelection {
       (branch) => sql`SELECT ${columns} FROM ${branch} AND ${this.#supportCondition()}`,
     );
     return sql`${joinSql(branches, " UNION ALL ")} ${raw(ordered ? "ORDER BY support DESC, rank" : "")}`;
+  }
+
+  /** Those between two entities' rows, in either direction; the best supported first. */
+  between(a: number, b: number, limit: number): { id: number; support: number }[] {
+    const { text, values } = sql`
+      SELECT e.id, ${this.support} AS support FROM edges e ${BY_PAIR}
+      WHERE (subject = ${a} AND object = ${b} OR subject = ${b} AND object = ${a}) AND ${this.condition}
+      ORDER BY 2 DESC, rank LIMIT +${limit}`;
+    return this.#db.all(text, ...values);
+  }
+
+  count(): number {
+    const { text, values } = sql`SELECT count(*) FROM (${this.rows()})`;
+    return this.#db.value(text, ...values);
   }
 
   /** How many edges the date filter hides only because it cannot date them. */
@@ -140,7 +159,7 @@ export class EdgeSelection {
     } else {
       return [sql`edges e WHERE ${allOf([this.#edgeCondition(true), this.#endTypes()])}`];
     }
-    const pair = raw(subject !== undefined && object !== undefined ? "INDEXED BY sqlite_autoindex_edges_1" : "");
+    const pair = subject !== undefined && object !== undefined ? BY_PAIR : raw("");
     return ways.map((way) => sql`edges e ${pair} WHERE ${way} AND ${this.#edgeCondition()}`);
   }
 }

@@ -26,6 +26,8 @@ const EDGE_FIELDS = [
   "subject",
   "object",
   "entity",
+  "label",
+  "relation",
   "type",
   "subjectType",
   "objectType",
@@ -50,6 +52,10 @@ export function instanceCondition(db: Database, filter: Filter): Sql {
   const aboutEdges = EDGE_FIELDS.some((field) => filter[field] !== undefined);
   return allOf([
     raw("i.id NOT IN rejected"),
+    // The evidence decides this too, but so only that document's instances are read.
+    filter.document !== undefined &&
+      sql`i.id IN (SELECT own.id FROM documents CROSS JOIN instances own
+        ON own.id >= first_instance AND own.id < first_instance + instance_count WHERE name = ${sqlText(filter.document)})`,
     aboutEdges
       ? statesEdge()
       : predicate !== undefined && sql`${hasWords("i.predicate", predicate)} OR ${statesEdge()}`,
