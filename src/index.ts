@@ -31,3 +31,4 @@ export { readTrained } from "./pipeline/trained-models.js";
 export { runWorker } from "./pipeline/work.js";
 export type { RelationOptions } from "./relations/settings.js";
 export { type FilledSlots, fillSlots } from "./relations/slots.js";
+export * from "./server/index.js";

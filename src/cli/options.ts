@@ -64,6 +64,14 @@ export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
   return { method, arguments: flags.arguments, minConfidence, rules, trained, model, sentences, tokens };
 }
 
+/** Reads the file, so that the action gets the kinds themselves. */
+export function addKindsOption(command: Command): Command {
+  return command.option("--kinds <file>", "your own kinds of table, in JSON").hook("preAction", async () => {
+    const file = command.getOptionValue("kinds");
+    if (file) command.setOptionValue("kinds", await (await import("../pipeline/kind-file.js")).readKinds(file));
+  });
+}
+
 /** The options of every command that reads documents. */
 export function addInputOptions(command: Command): Command {
   return command
@@ -72,6 +80,7 @@ export function addInputOptions(command: Command): Command {
     .addOption(new Option("--input-format <name>", "read every input so, whatever its name").choices(INPUT_FORMATS))
     .option("--text-column <name>", "the column of a table, or field of JSON, that holds the text")
     .addOption(new Option("--date-order <order>", "how to read a date such as 01/02/2024").choices(DATE_ORDERS))
+    .option("--ignore-ids", "name records by their file and row, not by their own ids")
     .option("--any-language", "analyse documents that do not look like English too")
     .option("--workers <n>", "cores to use (default: all)", wholeNumber(1));
 }

@@ -23,6 +23,7 @@ const commands = (): Promise<{ register(program: Command): void }>[] => [
   import("./commands/relations.js"),
   import("./commands/export.js"),
   import("./commands/serve.js"),
+  import("./commands/mcp.js"),
   import("./commands/remove.js"),
   import("./commands/merge.js"),
   import("./commands/split.js"),
