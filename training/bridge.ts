@@ -3,6 +3,8 @@ import { createInterface } from "node:readline";
 import { ORGANISATION_NOUNS, PRONOUNS } from "../src/core/anaphors.js";
 import { CHUNKS, DEPRELS, SPAN_TYPES, UPOS, XPOS } from "../src/core/tags.js";
 import { hash, normalForm, SPELLING_ROWS, spellingRows } from "../src/language/features.js";
+import { FRAME_ROLES } from "../src/language/deep/frame-roles.js";
+import { piecesOf } from "../src/language/deep/word-pieces.js";
 import { LINK_ROLES, ROLES_FIT } from "../src/language/link-roles.js";
 import { MAX_SENTENCE_TOKENS, splitSentences } from "../src/language/split-sentences.js";
 import { tokenise } from "../src/language/tokenise.js";
@@ -17,6 +19,7 @@ const calls: Record<string, (input: string) => unknown> = {
     SPELLING_ROWS,
     LINK_ROLES,
     ROLES_FIT,
+    FRAME_ROLES,
     MAX_SENTENCE_TOKENS,
     PRONOUNS: [...PRONOUNS],
     ORGANISATION_NOUNS: [...ORGANISATION_NOUNS],
@@ -25,6 +28,7 @@ const calls: Record<string, (input: string) => unknown> = {
     const tokens = tokenise(text);
     return { ...tokens, sentenceEnds: splitSentences(text, tokens) };
   },
+  pieces: (word) => [...piecesOf(normalForm(word))],
   features: (word) => {
     const normal = normalForm(word);
     return { normal, hash: hash(normal, 0), spelling: spellingRows(word, normal) };

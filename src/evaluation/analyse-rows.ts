@@ -1,10 +1,10 @@
 import type { Document } from "../core/document.js";
 import type { Instance } from "../core/instance.js";
-import type { AnalysisOptions } from "../core/options.js";
+import type { AnalysisOptions, Model } from "../core/options.js";
 import type { ParsedSentence } from "../core/sentence.js";
-import { splitAtSpaces } from "../language/tokenise.js";
 import { extract, parse } from "../pipeline/extract.js";
 import { analysisPart } from "../pipeline/options.js";
+import { tokenisedText } from "./treebank.js";
 
 // Benchmarks are too small to pay for starting threads.
 const ONE_SENTENCE_A_ROW = { sentences: "lines", workers: 1 } as const;
@@ -16,10 +16,12 @@ export async function analyseRows(rows: readonly Document[], options: AnalysisOp
 }
 
 /** Parses sentences on exactly their given tokens. An overlong sentence comes back in several pieces. */
-export async function parseTokenised(sentences: readonly (readonly string[])[]): Promise<ParsedSentence[][]> {
-  const asOneToken = (word: string) => splitAtSpaces(word).words.join("_") || "_";
-  const documents = sentences.map((words, index) => ({ id: String(index), text: words.map(asOneToken).join(" ") }));
-  return byRow(documents, await parse(documents, { tokens: "spaces", ...ONE_SENTENCE_A_ROW }));
+export async function parseTokenised(
+  sentences: readonly (readonly string[])[],
+  model?: Model,
+): Promise<ParsedSentence[][]> {
+  const documents = sentences.map((words, index) => ({ id: String(index), text: tokenisedText(words) }));
+  return byRow(documents, await parse(documents, { model, tokens: "spaces", ...ONE_SENTENCE_A_ROW }));
 }
 
 /** A list for each row, of the items whose `document` is its id. */

@@ -9,10 +9,11 @@ import { instances } from "./tasks/instances.js";
 import { names } from "./tasks/names.js";
 import { pairs } from "./tasks/pairs.js";
 import { relations } from "./tasks/relations.js";
+import { roles } from "./tasks/roles.js";
 import { syntax } from "./tasks/syntax.js";
 
 /** A file belongs to the first task that recognises it. */
-const TASKS: readonly Task[] = [pairs, instances, relations, names, benchie, syntax, carb];
+const TASKS: readonly Task[] = [pairs, instances, relations, names, benchie, syntax, roles, carb];
 
 const TASK_NAMES = TASKS.map((task) => task.name).join(", ");
 

@@ -1,8 +1,7 @@
 import type { TokenRange } from "../core/sentence.js";
 import { LINK_ROLES } from "./link-roles.js";
-import { PARSER_WIDTH } from "./parser.js";
 import type { Network } from "./runtime.js";
-import type { EncodedSentence } from "./tagger.js";
+import { type EncodedSentence, stateWidth } from "./tagger.js";
 
 const REACH = 20;
 const MOST_BETWEEN = 3;
@@ -44,16 +43,17 @@ function edgeCount({ candidates, words }: LinkQuery): number {
 }
 
 async function scoreBatch(network: LinkerNetwork, batch: LinkQuery[], edges: number): Promise<Float32Array> {
+  const width = stateWidth(batch[0].sentence);
   const candidateCount = batch.reduce((sum, query) => sum + query.candidates.length, 0);
   const wordCount = batch.reduce((sum, query) => sum + query.words.length, 0);
-  const candidateStates = new Uint8Array(candidateCount * 2 * PARSER_WIDTH);
-  const wordStates = new Uint8Array(wordCount * PARSER_WIDTH);
+  const candidateStates = new Uint8Array(candidateCount * 2 * width);
+  const wordStates = new Uint8Array(wordCount * width);
   const [candidate, word, distance, between] = Array.from({ length: 4 }, () => new Int32Array(edges));
 
   let [edge, wordRow, candidateRow] = [0, 0, 0];
   for (const { sentence, candidates, words } of batch) {
     const copy = (token: number, to: Uint8Array, row: number): void =>
-      to.set(sentence.states.subarray(token * PARSER_WIDTH, (token + 1) * PARSER_WIDTH), row * PARSER_WIDTH);
+      to.set(sentence.states.subarray(token * width, (token + 1) * width), row * width);
     let before = 0;
     for (const token of words) {
       copy(token, wordStates, wordRow);
@@ -74,8 +74,8 @@ async function scoreBatch(network: LinkerNetwork, batch: LinkQuery[], edges: num
   }
 
   const { scores } = await network({
-    candidates: [candidateStates, candidateCount, 2 * PARSER_WIDTH],
-    words: [wordStates, wordCount, PARSER_WIDTH],
+    candidates: [candidateStates, candidateCount, 2 * width],
+    words: [wordStates, wordCount, width],
     candidate: [candidate, edges],
     word: [word, edges],
     distance: [distance, edges],

@@ -4,15 +4,21 @@ import { ZERO } from "./lexicon.js";
 import type { Network } from "./runtime.js";
 import { type EncodedSentence, TAGGER_WIDTH } from "./tagger.js";
 
-export const PARSER_WIDTH = 320;
 // After the tagger's states: whether a name begins or goes on here, then the two ends of the range, which fix its scale.
 const [OPENS_NAME, INSIDE_NAME, HIGHEST] = [TAGGER_WIDTH, TAGGER_WIDTH + 1, TAGGER_WIDTH + 3];
 const INPUT_WIDTH = TAGGER_WIDTH + 4;
 const BATCH_TOKENS = 512;
 
+export interface ScoredArcs {
+  arcs: Float32Array;
+  states: Uint8Array;
+}
+
+export type Labeller = Network<{ labels: Uint8Array }>;
+
 export interface ParserNetworks {
-  arcs: Network<{ arcs: Float32Array; states: Uint8Array }>;
-  labels: Network<{ labels: Uint8Array }>;
+  arcs: Network<ScoredArcs>;
+  labels: Labeller;
 }
 
 /** Gives each sentence its tree, and the parser's states in place of the tagger's. */
@@ -29,19 +35,31 @@ export async function parseSentences(networks: ParserNetworks, sentences: readon
 async function parseBatch(networks: ParserNetworks, batch: EncodedSentence[]): Promise<void> {
   const longest = batch[0].words.length;
   const lengths = Int32Array.from(batch, ({ words }) => words.length);
-  const { arcs, states } = await networks.arcs({
+  const scored = await networks.arcs({
     words: [inputOf(batch, longest), longest, batch.length, INPUT_WIDTH],
     lengths: [lengths, batch.length],
   });
+  await setTrees(networks.labels, batch, scored);
+}
 
-  const heads = batch.map((_, row) => decodeTree(arcs.subarray(row * longest * longest), longest, lengths[row]));
+/** Gives each sentence of a batch, the longest first, its tree and its states. */
+export async function setTrees(
+  labeller: Labeller,
+  batch: readonly EncodedSentence[],
+  { arcs, states }: ScoredArcs,
+): Promise<void> {
+  const longest = batch[0].words.length;
+  const width = states.length / (batch.length * longest);
+  const heads = batch.map(({ words }, row) =>
+    decodeTree(arcs.subarray(row * longest * longest), longest, words.length),
+  );
   const headRows = new Int32Array(batch.length * longest);
   heads.forEach((head, row) => {
     for (let token = 0; token < head.length; token++)
       headRows[row * longest + token] = row * longest + Math.max(head[token], 0);
   });
-  const { labels } = await networks.labels({
-    states: [states, headRows.length, PARSER_WIDTH],
+  const { labels } = await labeller({
+    states: [states, headRows.length, width],
     heads: [headRows, headRows.length],
   });
 
@@ -49,7 +67,7 @@ async function parseBatch(networks: ParserNetworks, batch: EncodedSentence[]): P
     const first = row * longest;
     const deprel = heads[row].map((head, token) => (head === -1 ? "root" : DEPRELS[labels[first + token]]));
     sentence.tree = { head: heads[row], deprel };
-    sentence.states = states.subarray(first * PARSER_WIDTH, (first + lengths[row]) * PARSER_WIDTH);
+    sentence.states = states.subarray(first * width, (first + sentence.words.length) * width);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Sentence } from "../core/sentence.js";
-import { CHUNKS, type Chunk, UPOS, type Upos, XPOS, type Xpos } from "../core/tags.js";
+import { CHUNKS, type Chunk, SPAN_TYPES, UPOS, type Upos, XPOS, type Xpos } from "../core/tags.js";
 import { withWholeCompanies } from "./company-names.js";
-import { decodeSpans } from "./decode-spans.js";
+import { spanDecoder } from "./decode-spans.js";
 import { INPUT_WIDTH, type Lexeme, type Lexicon } from "./lexicon.js";
 import { namesAndDates } from "./names.js";
 import type { Input, Network } from "./runtime.js";
@@ -11,6 +11,7 @@ export const TAGGER_WIDTH = 160;
 const WINDOW_STEPS = [1, 2, 4];
 // Few enough that a batch's numbers stay in the processor's cache.
 const BATCH_TOKENS = 512;
+const decodeSpans = spanDecoder(SPAN_TYPES);
 
 export interface TaggerOutput {
   upos: Uint8Array;
@@ -23,6 +24,10 @@ export interface TaggerOutput {
 /** A sentence with the states of the last network that read it, which the next one starts from. */
 export interface EncodedSentence extends Sentence {
   states: Uint8Array;
+}
+
+export function stateWidth({ states, words }: EncodedSentence): number {
+  return states.length / words.length;
 }
 
 export async function tagSegments(

@@ -3,18 +3,22 @@ import type { Document } from "../core/document.js";
 import type { Extraction } from "../core/extraction.js";
 import { hasTwoEntities } from "../core/mention.js";
 import type { AnalysisOptions, TextOptions } from "../core/options.js";
+import { mayChangePost } from "../core/post-changes.js";
 import type { ParsedSentence } from "../core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../entities/anaphora.js";
 import { groupNames } from "../entities/document-entities.js";
+import { impliedEmployers } from "../entities/employers.js";
+import { findAnaphors } from "../entities/find-anaphors.js";
 import type { Context, Extractor } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
 import { loadLanguage } from "../language/language.js";
 import { outlineSentences } from "../language/outlines/outline.js";
-import { instancesOf, type Reading } from "./instances.js";
+import { descriptionsOf, instancesOf, type Reading } from "./instances.js";
 
 const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
   names: (_, names) => hasTwoEntities(names),
-  mentions: mayRelate,
+  mentions: (sentence, names) => mayRelate(sentence, names) || mayChangePost(sentence),
+  anchors: (sentence, names) => names.length > 0 || findAnaphors(sentence).length > 0,
   phrases: () => true,
 };
 
@@ -28,6 +32,7 @@ export async function analyseDocuments(
     sentences: reading.sentences.map(({ start, end }) => ({ start: start[0], end: end[end.length - 1] })),
     entities: reading.entities,
     ...(withContexts && { contexts: outlineSentences(reading.sentences, reading.mentions) }),
+    ...(withContexts && { descriptions: descriptionsOf(reading) }),
     instances: instancesOf(reading, options.method ?? "default").flat(),
   }));
 }
@@ -73,9 +78,12 @@ export async function readDocuments(
     ...one,
     mentions: resolveAnaphors(one.sentences, one.entities, one.mentions),
   }));
-  const contexts = resolved.flatMap(({ sentences, mentions }) =>
-    sentences.flatMap((sentence, i) => (wanted.has(sentence) ? [{ sentence, mentions: mentions[i] }] : [])),
-  );
+  const contexts = resolved.flatMap(({ sentences, entities, mentions }) => {
+    const employers = impliedEmployers(sentences, entities, mentions);
+    return sentences.flatMap((sentence, i) =>
+      wanted.has(sentence) ? [{ sentence, mentions: mentions[i], employer: employers[i] }] : [],
+    );
+  });
   const found = await extractor.extract(contexts as Context[]);
   let next = 0;
   return resolved.map((one) => ({

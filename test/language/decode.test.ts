@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SPAN_TYPES } from "../../src/core/tags.js";
-import { decodeSpans, SPAN_CLASSES } from "../../src/language/decode-spans.js";
+import { spanDecoder } from "../../src/language/decode-spans.js";
 import { decodeTree } from "../../src/language/decode-tree.js";
+
+const SPAN_CLASSES = 1 + 4 * SPAN_TYPES.length;
+const decodeSpans = spanDecoder(SPAN_TYPES);
 
 const scores = (count) =>
   fc

@@ -18,7 +18,7 @@ def main() -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     torch.manual_seed(0)
     recipe = Recipe(data)
-    recipe.student()
+    recipe.deep(*recipe.student())
     recipe.write_held_out()
     for script in ("calibrate.ts", "calibrate-phrases.ts"):
         subprocess.run(["node", "--import", "tsx", f"training/{script}", data], cwd=PROJECT, check=True)

@@ -31,4 +31,5 @@ PRONOUNS: frozenset[str] = frozenset(_classes["PRONOUNS"])
 ORGANISATION_NOUNS: frozenset[str] = frozenset(_classes["ORGANISATION_NOUNS"])
 LINK_ROLES: list[str] = _classes["LINK_ROLES"]
 ROLES_FIT: list[list[int]] = _classes["ROLES_FIT"]
+FRAME_ROLES: list[str] = _classes["FRAME_ROLES"]
 MAX_SENTENCE_TOKENS: int = _classes["MAX_SENTENCE_TOKENS"]

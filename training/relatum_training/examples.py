@@ -12,7 +12,7 @@ from .bridge import SPAN_TYPES
 from .candidates import ANAPHOR
 from .chunks import chunks_of
 from .link_head import LinkBatch
-from .sentences import Name, Sentence, batches
+from .sentences import Name, Sentence, batches, span_classes
 from .syntax_heads import Targets
 from .vocabulary import Vocabulary
 
@@ -31,6 +31,8 @@ class Example:
 
 @dataclass
 class Batch:
+    sentences: list[Sentence]
+    spellings: Tensor
     features: Tensor
     marks: Tensor
     tags: list[Tensor]
@@ -40,10 +42,7 @@ class Batch:
 
 def example(sentence: Sentence, vocabulary: Vocabulary) -> Example:
     tree = sentence.tree
-    span = np.zeros(len(sentence), np.int32)
-    for first, end, kind in sentence.names:
-        begin = 1 + 4 * SPAN_TYPES.index(kind)
-        span[first:end] = [begin + 3] if end - first == 1 else [begin, *[begin + 1] * (end - first - 2), begin + 2]
+    span = span_classes(sentence.names, SPAN_TYPES, len(sentence))
     marks = name_marks(sentence.links.candidates if sentence.links else sentence.names, len(sentence))
     spelling = [vocabulary.spellings[word] for word in sentence.words]
     columns = [spelling, tree.upos, tree.xpos, chunks_of(tree), span, tree.deprel, marks, tree.heads]
@@ -92,6 +91,8 @@ def batch(examples: list[Example], length: int, vocabulary: Vocabulary, noise: n
     shares = torch.from_numpy(np.stack([one.sentence.tree.head_shares[:length] for one in examples])).float()
     heads = columns[..., HEADS:].clamp(max=length - 1)
     return Batch(
+        [one.sentence for one in examples],
+        columns[..., SPELLING],
         torch.from_numpy(features),
         torch.from_numpy(marks),
         [columns[..., column] for column in (UPOS, XPOS, CHUNK, SPAN)],

@@ -1,5 +1,7 @@
 """Writes the student as the files under models/. docs/models.md describes their inputs and outputs."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -9,45 +11,59 @@ from torch import Tensor, nn
 from .bridge import MAX_SENTENCE_TOKENS
 from .examples import Batch
 from .graph import BYTE, FLOAT, INDEX, ZERO, Bytes, Graph, array, quantise_weights, scale_for
+from .link_head import LinkHead
 from .student import DILATIONS, LSTM_WIDTH, TAG_CLASSES, TAGGER_WIDTH, Student
-from .syntax_heads import REACH
+from .syntax_heads import REACH, TreeHeads
 from .train_student import batch_loss
 from .vocabulary import Vocabulary
 
 # ONNX Runtime's int8 LSTM takes its scales from the batch's extremes. Two extra inputs and two extra units that
 # always sit at the ends of the range make those scales the same for every batch.
-UNITS = LSTM_WIDTH + 2
+EXTRA_UNITS = 2
+UNITS = LSTM_WIDTH + EXTRA_UNITS
 PINNED = 20.0
-STATE_SCALE = np.full(2 * UNITS, 1 / 127, np.float32)
 PARSER_INPUTS = TAGGER_WIDTH + 4
 MARK_STEPS = 127
 Scales = dict[nn.Module, np.ndarray]
 
 
+@dataclass
+class States:
+    """A word's bytes: what a step of each is worth, and which of them the heads read."""
+
+    scale: np.ndarray
+    used: np.ndarray
+
+
+STUDENT_STATES = States(np.full(2 * UNITS, 1 / 127, np.float32), np.tile(np.arange(UNITS) < LSTM_WIDTH, 2))
+
+
 @torch.no_grad()
 def export(model: Student, vocabulary: Vocabulary, sample: list[Batch], folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    scales = input_scales(model, sample)
+    layers = [*model.convolutions, model.tags, model.tree.arc_product, model.tree.label_output, model.link.hidden]
+    inputs = recorded_inputs(layers, sample, lambda batch: batch_loss(model, batch))
+    scales = {layer: scale_for(seen) for layer, seen in inputs.items()}
     tagger(model, scales, write_words(model, vocabulary, folder / "words.bin")).save(folder / "tagger.onnx")
     parser(model, scales).save(folder / "parser.onnx")
-    labeller(model, scales).save(folder / "labeller.onnx")
-    if model.link.hidden in scales:
-        linker(model, scales).save(folder / "linker.onnx")
+    labeller(model.tree, scales, STUDENT_STATES).save(folder / "labeller.onnx")
+    linker(model.link, scales, STUDENT_STATES).save(folder / "linker.onnx")
 
 
-def input_scales(model: Student, sample: list[Batch]) -> Scales:
+def recorded_inputs(
+    layers: Sequence[nn.Module], sample: list[Batch], run: Callable[[Batch], Tensor]
+) -> dict[nn.Module, Tensor]:
     seen: dict[nn.Module, list[Tensor]] = {}
 
     def record(layer: nn.Module, inputs: tuple[Tensor, ...]) -> None:
         seen.setdefault(layer, []).append(inputs[0].flatten(0, -2))
 
-    layers = [*model.convolutions, model.tags, model.tree.arc_product, model.tree.label_output, model.link.hidden]
     hooks = [layer.register_forward_pre_hook(record) for layer in layers]
     for batch in sample:
-        batch_loss(model, batch)
+        run(batch)
     for hook in hooks:
         hook.remove()
-    return {layer: scale_for(torch.cat(inputs)) for layer, inputs in seen.items()}
+    return {layer: torch.cat(inputs) for layer, inputs in seen.items()}
 
 
 def write_words(model: Student, vocabulary: Vocabulary, path: Path) -> np.ndarray:
@@ -81,28 +97,37 @@ def tagger(model: Student, scales: Scales, word_scale: np.ndarray) -> Graph:
     return graph
 
 
-def with_pinned_rows(weights: np.ndarray) -> np.ndarray:
-    """Weights that read LSTM states, with empty rows for the two extra units of each direction."""
-    blocks = weights.reshape(-1, LSTM_WIDTH, weights.shape[1])
-    return np.pad(blocks, ((0, 0), (0, 2), (0, 0))).reshape(-1, weights.shape[1])
+def with_empty_rows(weights: np.ndarray, used: np.ndarray) -> np.ndarray:
+    """Weights that read one or more words' states, with empty rows for the LSTM's extra units."""
+    rows = np.tile(used, len(weights) // used.sum())
+    spread = np.zeros((len(rows), weights.shape[1]), weights.dtype)
+    spread[rows] = weights
+    return spread
 
 
-def from_states(graph: Graph, states: str, layer: nn.Linear, outputs: slice) -> str:
-    weights = with_pinned_rows(array(layer.weight).T[:, outputs])
-    return graph.dense(Bytes(states, np.resize(STATE_SCALE, len(weights))), weights, array(layer.bias)[outputs])
+def from_states(graph: Graph, states: str, layout: States, layer: nn.Linear, outputs: slice = slice(None)) -> str:
+    weights = with_empty_rows(array(layer.weight).T[:, outputs], layout.used)
+    return graph.dense(Bytes(states, np.resize(layout.scale, len(weights))), weights, array(layer.bias)[outputs])
 
 
-def gates(lstm: nn.LSTM, name: str) -> np.ndarray:
-    """Directions by inputs by gates, in ONNX's order (input, output, forget, cell), with room for the extra units."""
+def gates(lstm: nn.LSTM, name: str, extra_units: int = 0) -> np.ndarray:
+    """Directions by inputs by gates, in ONNX's order (input, output, forget, cell)."""
     both = np.stack([array(getattr(lstm, f"{name}_l0{suffix}")) for suffix in ("", "_reverse")])
-    ordered = both.reshape(2, 4, LSTM_WIDTH, -1)[:, [0, 3, 1, 2]]
-    return np.pad(ordered, ((0, 0), (0, 0), (0, 2), (0, 0))).reshape(2, 4 * UNITS, -1).transpose(0, 2, 1)
+    ordered = np.pad(
+        both.reshape(2, 4, lstm.hidden_size, -1)[:, [0, 3, 1, 2]], ((0, 0), (0, 0), (0, extra_units), (0, 0))
+    )
+    return ordered.reshape(2, -1, ordered.shape[-1]).transpose(0, 2, 1)
+
+
+def state_gates(lstm: nn.LSTM, name: str, directions: int) -> np.ndarray:
+    used = STUDENT_STATES.used[: directions * UNITS]
+    return np.stack([with_empty_rows(weights, used) for weights in gates(lstm, name, EXTRA_UNITS)])
 
 
 def lstm_layer(graph: Graph, source: str, lstm: nn.LSTM, inputs: np.ndarray, first_cell: str) -> str:
     weights, weight_scale = quantise_weights(inputs)
-    recurrent, recurrent_scale = quantise_weights(np.stack([with_pinned_rows(w) for w in gates(lstm, "weight_hh")]))
-    bias = (gates(lstm, "bias_ih") + gates(lstm, "bias_hh")).reshape(2, 4, UNITS)
+    recurrent, recurrent_scale = quantise_weights(state_gates(lstm, "weight_hh", 1))
+    bias = (gates(lstm, "bias_ih", EXTRA_UNITS) + gates(lstm, "bias_hh", EXTRA_UNITS)).reshape(2, 4, UNITS)
     bias[:, :, LSTM_WIDTH:] = PINNED
     bias[:, 3, -1] = -PINNED
     zero = np.zeros((2, 4 * UNITS), np.int8)
@@ -131,26 +156,28 @@ def parser(model: Student, scales: Scales) -> Graph:
     lower, upper = model.lstms
     column_scale = np.concatenate([scales[model.tags], [1 / MARK_STEPS] * 2])[:, None]
     states = graph.op("DequantizeLinear", words, np.float32(1), np.uint8(ZERO))
-    inputs = np.pad(gates(lower, "weight_ih") * column_scale, ((0, 0), (0, 2), (0, 0)))
+    inputs = np.pad(gates(lower, "weight_ih", EXTRA_UNITS) * column_scale, ((0, 0), (0, 2), (0, 0)))
     states = lstm_layer(graph, states, lower, inputs, first_cell)
     states = graph.op("Reshape", graph.op("Transpose", states, perm=[0, 2, 1, 3]), [0, 0, 2 * UNITS])
-    inputs = np.stack([with_pinned_rows(weights) for weights in gates(upper, "weight_ih")])
-    states = graph.quantise(lstm_layer(graph, states, upper, inputs, first_cell), STATE_SCALE).name
+    inputs = state_gates(upper, "weight_ih", 2)
+    states = graph.quantise(lstm_layer(graph, states, upper, inputs, first_cell), STUDENT_STATES.scale).name
     states = graph.op("Reshape", graph.op("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, 2 * UNITS])
 
-    heads = model.tree
+    graph.output("arcs", FLOAT, arcs(graph, states, STUDENT_STATES, model.tree, scales))
+    graph.output("states", BYTE, states)
+    return graph
+
+
+def arcs(graph: Graph, states: str, layout: States, heads: TreeHeads, scales: Scales) -> str:
     dependent, head = (
-        graph.op("Relu", from_states(graph, states, heads.arc_sides, s)) for s in halves(heads.arc_sides)
+        graph.op("Relu", from_states(graph, states, layout, heads.arc_sides, half)) for half in halves(heads.arc_sides)
     )
     dependent = graph.linear(graph.quantise(dependent, scales[heads.arc_product]), heads.arc_product)
     position = np.arange(MAX_SENTENCE_TOKENS)
     distance = array(heads.distance)[(position[None] - position[:, None]).clip(-REACH, REACH) + REACH]
-    length = graph.op("Shape", words, start=0, end=1)
+    length = graph.op("Shape", states, start=1, end=2)
     bias = graph.op("Slice", distance, [0, 0], graph.op("Concat", length, length, axis=0))
-    arcs = graph.op("FusedMatMul", dependent, head, domain="com.microsoft", transB=1)
-    graph.output("arcs", FLOAT, graph.op("Add", arcs, bias))
-    graph.output("states", BYTE, states)
-    return graph
+    return graph.op("Add", graph.op("FusedMatMul", dependent, head, domain="com.microsoft", transB=1), bias)
 
 
 def sum_and_product(graph: Graph, summed: str, left: str, right: str, layer: nn.Linear, scales: Scales) -> str:
@@ -159,31 +186,30 @@ def sum_and_product(graph: Graph, summed: str, left: str, right: str, layer: nn.
     return graph.linear(Bytes(joined, scales[layer]), layer)
 
 
-def labeller(model: Student, scales: Scales) -> Graph:
+def labeller(heads: TreeHeads, scales: Scales, layout: States) -> Graph:
     graph = Graph()
-    states = graph.input("states", BYTE, "tokens", 2 * UNITS)
-    sides = model.tree.label_sides
-    dependent, head = (from_states(graph, states, sides, half) for half in halves(sides))
+    states = graph.input("states", BYTE, "tokens", len(layout.scale))
+    sides = heads.label_sides
+    dependent, head = (from_states(graph, states, layout, sides, half) for half in halves(sides))
     head = graph.op("Gather", head, graph.input("heads", INDEX, "tokens"))
-    scores = sum_and_product(graph, graph.op("Add", dependent, head), dependent, head, model.tree.label_output, scales)
+    scores = sum_and_product(graph, graph.op("Add", dependent, head), dependent, head, heads.label_output, scales)
     # The tree decoder names the root, so the first class is never chosen here.
-    not_root = np.zeros(model.tree.label_output.out_features, np.float32)
+    not_root = np.zeros(heads.label_output.out_features, np.float32)
     not_root[0] = -1e4
     graph.output("labels", BYTE, graph.best(graph.op("Add", scores, not_root)))
     return graph
 
 
-def linker(model: Student, scales: Scales) -> Graph:
+def linker(link: LinkHead, scales: Scales, layout: States) -> Graph:
     graph = Graph()
-    link = model.link
-    ends = graph.input("candidates", BYTE, "candidates", 4 * UNITS)
-    words = graph.input("words", BYTE, "words", 2 * UNITS)
+    ends = graph.input("candidates", BYTE, "candidates", 2 * len(layout.scale))
+    words = graph.input("words", BYTE, "words", len(layout.scale))
     candidate, word, distance, between = (
         graph.input(name, INDEX, "edges") for name in ("candidate", "word", "distance", "between")
     )
 
     def sides(states: str, layer: nn.Linear, rows: str) -> list[str]:
-        return [graph.op("Gather", from_states(graph, states, layer, half), rows) for half in halves(layer)]
+        return [graph.op("Gather", from_states(graph, states, layout, layer, half), rows) for half in halves(layer)]
 
     candidate_term, candidate_factor = sides(ends, link.candidate, candidate)
     word_term, word_factor = sides(words, link.word, word)

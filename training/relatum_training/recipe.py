@@ -1,6 +1,7 @@
 """The stages of training. Each is saved under training/work, so a stopped run goes on."""
 
 import json
+import shutil
 from collections import Counter
 from dataclasses import replace
 from functools import cache, partial
@@ -8,10 +9,13 @@ from pathlib import Path
 
 import torch
 
-from .bridge import PROJECT
+from .bridge import MAX_SENTENCE_TOKENS, PROJECT, call
+from .deep import Deep
 from .encoder import Encoder
-from .examples import epoch, example
+from .examples import Example, epoch, example
 from .export import export
+from .export_deep import export_deep
+from .frame_labels import qanom_rows, qanom_sentence, with_propbank, with_qanom
 from .gold_names import crossner, overlay, with_uner
 from .label_syntax import SHARD, Pieces, label, label_shard
 from .link_labels import is_held_out, labelled_rows, sentences_of, with_instances, with_pair
@@ -21,12 +25,15 @@ from .raw_text import sample_raw
 from .sentences import Sentence, checkpoint, read_lines, treebanks
 from .student import Student
 from .syntax_teacher import SyntaxTeacher, train_syntax_teacher
+from .train_deep import Reader, train_deep
 from .train_student import train_student
-from .vocabulary import make_vocabulary, read_glove
+from .transformer import source_file
+from .vocabulary import Vocabulary, make_vocabulary, read_glove, with_spellings
 
 WORK = PROJECT / "training" / "work"
 SHARDS = 20
 EPOCHS = 8
+DEEP_ROUNDS = 8
 
 
 class Recipe:
@@ -104,11 +111,21 @@ class Recipe:
 
         return checkpoint(WORK / "newswire.pickle", make)
 
-    def student(self) -> None:
+    def qanom(self) -> list[Sentence]:
+        rows = qanom_rows(self.data)
+        labelled = checkpoint(WORK / "qanom.pickle", lambda: self.label(list(map(qanom_sentence, rows)))[0])
+        return list(map(with_qanom, labelled, rows))
+
+    def linked_sentences(self) -> tuple[list[Sentence], list[Sentence], list[Sentence]]:
+        """The teachers' sentences, the labelled ones to learn from, and those held out."""
         learned, held_out = ([sentence for sentence, _ in part] for part in self.gold_links())
         labelled = {tuple(sentence.words) for sentence in learned + held_out}
         raw = [s for number in range(SHARDS) for s in self.linked_shard(number) if tuple(s.words) not in labelled]
-        sentences = raw + self.newswire() + 2 * (self.gold_syntax() + learned) + self.gold_names()
+        return raw + self.newswire(), learned, held_out
+
+    def student(self) -> tuple[Student, Vocabulary]:
+        taught, learned, _ = self.linked_sentences()
+        sentences = taught + 2 * (self.gold_syntax() + learned) + self.gold_names()
         dev = treebanks(self.data, "dev")
 
         def words() -> Counter[str]:
@@ -125,3 +142,26 @@ class Recipe:
         dev_examples = {name: list(map(encode, bank)) for name, bank in dev.items()}
         train_student(model, examples, vocabulary, EPOCHS, dev_examples, WORK / "student.pt")
         export(model, vocabulary, list(epoch(examples[:1500], vocabulary, 2000, None)), PROJECT / "models")
+        return model, vocabulary
+
+    def deep(self, student: Student, vocabulary: Vocabulary) -> None:
+        folder = PROJECT / "models" / "deep"
+        folder.mkdir(exist_ok=True)
+        shutil.copyfile(source_file("vocab.txt"), folder / "pieces.txt")
+        taught, learned, held_out = self.linked_sentences()
+        propbank = self.data / "train" / "srl-ewt"
+        gold, qanom = with_propbank(propbank / "train.conllu.gz", self.gold_syntax()), self.qanom()
+        dev = {**treebanks(self.data, "dev"), "links": held_out}
+        dev["ud-ewt"] = with_propbank(propbank / "dev.conllu.gz", dev["ud-ewt"])
+        vocabulary = with_spellings(vocabulary, {word for sentence in qanom + held_out for word in sentence.words})
+        reader = Reader(student, vocabulary, torch.tensor(call("pieces", vocabulary.spellings)))
+
+        def examples(sentences: list[Sentence]) -> list[Example]:
+            return [example(sentence, vocabulary) for sentence in sentences if len(sentence) <= MAX_SENTENCE_TOKENS]
+
+        # Each round has all the treebanks, and in turn one of this many parts of the rest.
+        sources = [(examples(gold), 1), (examples(learned), 2), (examples(qanom), 3), (examples(taught), DEEP_ROUNDS)]
+        rounds = [[one for source, parts in sources for one in source[n % parts :: parts]] for n in range(DEEP_ROUNDS)]
+        model = Deep(student)
+        train_deep(model, reader, rounds, {name: examples(bank) for name, bank in dev.items()}, WORK / "deep.pt")
+        export_deep(model, reader, list(epoch(rounds[0][::40], vocabulary, 2000, None)), folder)

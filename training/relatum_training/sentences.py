@@ -15,6 +15,7 @@ from .bridge import DEPRELS, UPOS, XPOS
 
 T = TypeVar("T")
 HEAD_CHOICES = 3
+IGNORED = -100
 
 
 class Name(NamedTuple):
@@ -43,6 +44,16 @@ class Links:
 
 
 @dataclass
+class Frames:
+    # For each word: 1 for a predicate, 0 for none, and IGNORED where the data does not say.
+    is_predicate: np.ndarray
+    # For each predicate, its arguments with their roles.
+    arguments: dict[int, list[Name]]
+    # QANom's arguments reach further than PropBank's, so the model is told which it is learning.
+    from_questions: bool = False
+
+
+@dataclass
 class Sentence:
     words: list[str]
     # Character offsets; a gap between two tokens is a space.
@@ -52,6 +63,7 @@ class Sentence:
     names: list[Name] = field(default_factory=list)
     syntax: Syntax | None = None
     links: Links | None = None
+    frames: Frames | None = None
 
     @property
     def tree(self) -> Syntax:
@@ -68,6 +80,18 @@ def from_words(words: list[str], spaces: Sequence[bool] | None = None) -> Senten
     gaps = np.array(spaces if spaces is not None else [True] * len(words))
     starts = np.cumsum(lengths + gaps) - lengths - gaps
     return Sentence(words, starts, starts + lengths)
+
+
+def span_classes(spans: list[Name], kinds: list[str], length: int) -> np.ndarray:
+    """For each word: 0 outside any span, else its kind's class for a first, inner, last or only word."""
+    classes = np.zeros(length, np.int32)
+    for first, end, kind in spans:
+        begin = 1 + 4 * kinds.index(kind)
+        if not classes[first:end].any():
+            classes[first:end] = (
+                [begin + 3] if end - first == 1 else [begin, *[begin + 1] * (end - first - 2), begin + 2]
+            )
+    return classes
 
 
 def read_lines(path: Path) -> Iterator[Any]:

@@ -8,9 +8,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .bridge import DEPRELS
-from .sentences import Sentence
+from .sentences import IGNORED, Sentence
 
-IGNORED = -100
 REACH = 24
 BASE_LABEL = torch.tensor([DEPRELS.index(label.split(":")[0]) for label in DEPRELS])
 

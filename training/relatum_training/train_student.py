@@ -48,6 +48,21 @@ def optimisers(model: Student) -> list[torch.optim.Optimizer]:
     ]
 
 
+def resume(parts: list[nn.Module | torch.optim.Optimizer], saved: Path) -> int:
+    """Loads what `save` left, and returns how many epochs were done."""
+    if not saved.exists():
+        return 0
+    done, states = torch.load(saved)
+    for part, state in zip(parts, states):
+        part.load_state_dict(state)
+    return int(done)
+
+
+def save(done: int, parts: list[nn.Module | torch.optim.Optimizer], saved: Path) -> None:
+    torch.save((done, [part.state_dict() for part in parts]), saved.with_suffix(".partial"))
+    saved.with_suffix(".partial").rename(saved)
+
+
 def train_student(
     model: Student,
     examples: list[Example],
@@ -58,15 +73,9 @@ def train_student(
 ) -> None:
     """Saves after each epoch, and goes on from there when run again."""
     steppers = optimisers(model)
-    parts: list[Student | torch.optim.Optimizer] = [model, *steppers]
-    done = 0
-    if saved.exists():
-        done, states = torch.load(saved)
-        for part, state in zip(parts, states):
-            part.load_state_dict(state)
     dense = [p for name, p in model.named_parameters() if name != "own.weight"]
     per_epoch = sum(len(one.sentence) for one in examples)
-    for number in range(done, epochs):
+    for number in range(resume([model, *steppers], saved), epochs):
         model.train()
         seen = number * per_epoch
         for batch in epoch(examples, vocabulary, BATCH_TOKENS, random.Random(number)):
@@ -83,8 +92,7 @@ def train_student(
         model.eval()
         scores = {name: round(attachment(model, bank, vocabulary), 4) for name, bank in dev.items()}
         logging.info("student, epoch %d of %d: LAS %s", number + 1, epochs, scores)
-        torch.save((number + 1, [part.state_dict() for part in parts]), saved.with_suffix(".partial"))
-        saved.with_suffix(".partial").rename(saved)
+        save(number + 1, [model, *steppers], saved)
     model.eval()
 
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 import tarfile
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -47,16 +47,26 @@ def make_vocabulary(words: Counter[str], glove: dict[str, np.ndarray]) -> Vocabu
     normal = {entry["hash"]: entry["normal"] for entry in described.values()}
     seen = [key for key, count in counts.most_common() if count >= (2 if normal[key] in glove else 4)]
     hashes = list(dict.fromkeys(seen + [described[word]["hash"] for word in common]))
-    rows = {key: row for row, key in enumerate(hashes, 1)}
     blank = np.zeros(GLOVE_WIDTH, np.float32)
-    features = [
-        [[rows.get(entry["hash"], 0), *entry["spelling"]] for entry in (described[case(word)] for case in CASES)]
-        for word in spellings
-    ]
     return Vocabulary(
         hashes=np.array(hashes, np.uint32),
         glove=np.stack([blank] + [glove.get(normal[key], blank) for key in hashes]),
         counts=np.array([10**9] + [counts[key] for key in hashes]),
         spellings={word: index for index, word in enumerate(spellings)},
-        features=np.array(features, np.int64),
+        features=spelling_features(spellings, hashes),
     )
+
+
+def with_spellings(vocabulary: Vocabulary, words: set[str]) -> Vocabulary:
+    """The same word rows, able to read these spellings too."""
+    new = sorted(words - vocabulary.spellings.keys())
+    features = np.concatenate([vocabulary.features, spelling_features(new, vocabulary.hashes.tolist())])
+    spellings = {word: index for index, word in enumerate([*vocabulary.spellings, *new])}
+    return replace(vocabulary, spellings=spellings, features=features)
+
+
+def spelling_features(spellings: list[str], hashes: list[int]) -> np.ndarray:
+    rows = {key: row for row, key in enumerate(hashes, 1)}
+    described = bridge.call("features", (case(word) for word in spellings for case in CASES))
+    features = np.array([[rows.get(entry["hash"], 0), *entry["spelling"]] for entry in described], np.int64)
+    return features.reshape(len(spellings), len(CASES), -1)

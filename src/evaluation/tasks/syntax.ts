@@ -1,29 +1,12 @@
 // The tagger and parser against a treebank, on its own tokens. Punctuation counts, and label subtypes are ignored.
 
 import type { ParsedSentence } from "../../core/sentence.js";
-import type { Line } from "../../pipeline/labelled/lines.js";
 import { brokenLine, readLines } from "../../pipeline/labelled/lines.js";
 import { parseTokenised } from "../analyse-rows.js";
 import type { Miss, Task } from "../evaluation.js";
 import { requireSameTokens } from "../same-rows.js";
 import { share } from "../scores.js";
-
-interface Word {
-  readonly form: string;
-  readonly lemma: string;
-  readonly upos: string;
-  readonly xpos: string;
-  /** From 1, with 0 for the root. */
-  readonly head: string;
-  readonly label: string;
-}
-
-interface TreebankSentence {
-  readonly id: string;
-  readonly line: Line;
-  readonly tokens: string[];
-  readonly words: Word[];
-}
+import { readConllu, type TreebankSentence, type Word, withoutSubtype } from "../treebank.js";
 
 type Agreement = (gold: Word, found: Word) => boolean;
 
@@ -41,12 +24,17 @@ export const syntax: Task = {
   name: "syntax",
   recognises: (line) => /^#[^\t]*$|^1(?:-\d+)?(?:\t[^\t]*){9,}$/.test(line),
 
-  async evaluate(lines, { predictions }) {
+  async evaluate(lines, { predictions, model }) {
     const gold = readConllu(lines);
     if (gold.length === 0) throw brokenLine(lines[0], "this file holds comments only, and no CoNLL-U sentence");
     const found = predictions
       ? requireSameTokens(predictions, readConllu(await readLines(predictions)), gold).map(({ words }) => words)
-      : (await parseTokenised(gold.map(({ tokens }) => tokens))).map(joinPieces);
+      : (
+          await parseTokenised(
+            gold.map(({ tokens }) => tokens),
+            model,
+          )
+        ).map(joinPieces);
     const words = gold.flatMap((sentence, row) =>
       sentence.words.map((word, index) => [word, found[row][index]] as const),
     );
@@ -59,26 +47,6 @@ export const syntax: Task = {
     };
   },
 };
-
-function withoutSubtype(label: string): string {
-  return label.split(":")[0];
-}
-
-function readConllu(lines: readonly Line[]): TreebankSentence[] {
-  const sentences: TreebankSentence[] = [];
-  for (const line of lines) {
-    // Comments, multiword tokens and empty nodes are not words of the tree.
-    if (/^(?:#|\d+[-.]\d+\t)/.test(line.text)) continue;
-    const [id, form, lemma, upos, xpos, , head, label] = line.text.split("\t");
-    if (label === undefined) throw brokenLine(line, "expected the ten columns of CoNLL-U, between tabs");
-    if (id === "1") sentences.push({ id: `line ${line.number}`, line, tokens: [], words: [] });
-    const sentence = sentences.at(-1);
-    if (!sentence || Number(id) !== sentence.words.length + 1) throw brokenLine(line, `word "${id}" is out of order`);
-    sentence.tokens.push(form);
-    sentence.words.push({ form, lemma, upos, xpos, head, label: withoutSubtype(label) });
-  }
-  return sentences;
-}
 
 /** Each piece of a cut sentence keeps its own root, so the cut costs what it costs a user. */
 function joinPieces(pieces: readonly ParsedSentence[]): Word[] {

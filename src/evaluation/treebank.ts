@@ -1,0 +1,48 @@
+import { splitAtSpaces } from "../language/tokenise.js";
+import { brokenLine, type Line } from "../pipeline/labelled/lines.js";
+
+export interface Word {
+  readonly form: string;
+  readonly lemma: string;
+  readonly upos: string;
+  readonly xpos: string;
+  /** From 1, with 0 for the root. */
+  readonly head: string;
+  readonly label: string;
+}
+
+export interface TreebankSentence {
+  readonly id: string;
+  readonly line: Line;
+  readonly comments: readonly Line[];
+  readonly tokens: string[];
+  readonly words: Word[];
+}
+
+export function withoutSubtype(label: string): string {
+  return label.split(":")[0];
+}
+
+export function readConllu(lines: readonly Line[]): TreebankSentence[] {
+  const sentences: TreebankSentence[] = [];
+  const comments: Line[] = [];
+  for (const line of lines) {
+    if (line.text.startsWith("#")) comments.push(line);
+    // Comments, multiword tokens and empty nodes are not words of the tree.
+    if (/^(?:#|\d+[-.]\d+\t)/.test(line.text)) continue;
+    const [id, form, lemma, upos, xpos, , head, label] = line.text.split("\t");
+    if (label === undefined) throw brokenLine(line, "expected the ten columns of CoNLL-U, between tabs");
+    if (id === "1")
+      sentences.push({ id: `line ${line.number}`, line, comments: comments.splice(0), tokens: [], words: [] });
+    const sentence = sentences.at(-1);
+    if (!sentence || Number(id) !== sentence.words.length + 1) throw brokenLine(line, `word "${id}" is out of order`);
+    sentence.tokens.push(form);
+    sentence.words.push({ form, lemma, upos, xpos, head, label: withoutSubtype(label) });
+  }
+  return sentences;
+}
+
+/** A text that `--tokens spaces` splits into exactly these tokens. */
+export function tokenisedText(tokens: readonly string[]): string {
+  return tokens.map((word) => splitAtSpaces(word).words.join("_") || "_").join(" ");
+}
