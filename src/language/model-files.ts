@@ -11,10 +11,13 @@ const FILES = [
   "linker.onnx",
   "confidence.json",
   "phrase-confidence.json",
+  "open-crf.jsonl",
+  "meta-crf.jsonl",
   "reverb-confidence.json",
+  // The deep model's parts are trained together, so in the fingerprint its smallest stands for all.
+  "deep/labeller.onnx",
 ] as const;
-const DEEP_FILES = ["pieces.txt", "parser.onnx", "labeller.onnx", "linker.onnx", "roles.onnx"] as const;
-export type ModelFile = (typeof FILES)[number] | `deep/${(typeof DEEP_FILES)[number]}`;
+export type ModelFile = (typeof FILES)[number] | `deep/${"pieces.txt" | "parser.onnx" | "linker.onnx" | "roles.onnx"}`;
 
 export function readModel(name: ModelFile): Buffer {
   try {
