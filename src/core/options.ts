@@ -1,7 +1,7 @@
 import type { RoleRule } from "./role-rule.js";
 import type { TrainedModel } from "./trained.js";
 
-export const METHODS = ["default", "exemplar", "sonex-p", "reverb"] as const;
+export const METHODS = ["default", "exemplar", "sonex-p", "reverb", "open-crf", "meta-crf"] as const;
 export type Method = (typeof METHODS)[number];
 
 export const ARGUMENT_KINDS = ["entities", "anchored", "phrases"] as const;

@@ -1,6 +1,7 @@
 import type { AnalysisOptions, Method } from "../core/options.js";
 import type { Language } from "../language/language.js";
 import { anchoredMethod } from "./anchored.js";
+import { crfMethod } from "./crf/crf-method.js";
 import { defaultMethod } from "./default/default-method.js";
 import { exemplar } from "./exemplar/exemplar.js";
 import type { Extractor } from "./extractor.js";
@@ -11,6 +12,8 @@ import { sonexP } from "./sonex-p/sonex-p.js";
 const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => Extractor> = {
   default: ({ rules }, language) => defaultMethod(language, rules),
   exemplar: ({ rules }) => exemplar(rules),
+  "open-crf": ({ trained }) => crfMethod("open-crf", trained),
+  "meta-crf": ({ trained }) => crfMethod("meta-crf", trained),
   "sonex-p": sonexP,
   reverb: (options) => reverb(options.arguments ?? "entities"),
 };

@@ -4,7 +4,8 @@ import { wordSet } from "../core/word-set.js";
 import { firstConjunct, inOrder, prepositionOf, subjectOf } from "../language/grammar.js";
 import { dependents } from "../language/tree.js";
 
-const KEPT = wordSet("not n't never no longer neither nor former ex ex-");
+/** The adverbs and adjectives without which a predicate would say something else. */
+export const KEPT = wordSet("not n't never no longer neither nor former ex ex-");
 
 /**
  * The predicate as the sentence says it: its triggers with their auxiliaries, negation and particles, and the verbs

@@ -6,7 +6,8 @@ import { checkModelPath, writeModel } from "./model-file.js";
 import type { Fitted, Trainer, TrainOptions } from "./trainer.js";
 
 const TRAINERS: Partial<Record<ModelKind, () => Promise<Trainer>>> = {
-  // One line for each, as in: kind: async () => (await import("./kind.js")).trainer,
+  "open-crf": async () => (await import("./crf.js")).crfTrainer("open-crf"),
+  "meta-crf": async () => (await import("./crf.js")).crfTrainer("meta-crf"),
 };
 
 /** A model, which the option `trained` takes as it is, and what it was learned from. */

@@ -25,7 +25,7 @@ export interface Fitted {
   readonly counts: Readonly<Record<string, number>>;
 }
 
-/** To add one, export it as `trainer` from a file here, and list it in `train.ts` and in src/core/trained.ts. */
+/** To add one, write a file here, and list it in `train.ts` and in src/core/trained.ts. */
 export interface Trainer {
   /** Claims the files of a format of its own. */
   recognises?(firstLine: string): boolean;
