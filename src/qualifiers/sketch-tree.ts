@@ -134,7 +134,10 @@ class Sketch {
     const followsNoun = this.lastNoun === preposition - 1 && this.lastNoun !== -1;
     const isDate = dates.some((date) => covers(date, noun));
     const isInSubject = this.lastPredicate === -1 || this.deprel[this.lastNoun] === "appos";
-    if (followsNoun && (isInSubject || (normal[preposition] === "of" && !isDate)))
+    // "is not in Paris"
+    if (this.isWaiting("cop") && !followsNoun && !isDate && !cites && !this.isQuestionOpening())
+      this.addPredicate(noun);
+    else if (followsNoun && (isInSubject || (normal[preposition] === "of" && !isDate)))
       this.attach(noun, this.lastNoun, "nmod");
     else this.addAdverbial(noun, "obl");
   }

@@ -31,9 +31,11 @@ export function subjectBefore(
 ): NounPhrase | undefined {
   let joint = relation;
   while (xpos[joint - 1] === "CC" || xpos[joint - 1] === ",") joint--;
+  // "Acme (Oslo) bought"
+  const limit = xpos[relation - 1] === "-RRB-" ? xpos.lastIndexOf("-LRB-", relation) : relation;
   return phrases.findLast(
     ({ first, end }, i) =>
-      end <= relation &&
+      end <= limit &&
       (end !== joint || joint === relation) &&
       phrases[i - 1]?.end !== end &&
       !(xpos[first] === "PRP" && REFLEXIVE.test(normal[first])),

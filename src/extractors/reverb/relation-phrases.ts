@@ -2,7 +2,7 @@
 import type { Sentence } from "../../core/sentence.js";
 import { covers } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { isAdverb, isFinite } from "../surface/chunks.js";
+import { hasTense, isAdverb } from "../surface/chunks.js";
 
 const WORD = /^(?:NN|JJ|RB|DT|PDT|PRP\$|HYPH)/;
 /** More nouns and adjectives than this are too specific for a relation. */
@@ -14,14 +14,15 @@ export interface RelationPhrase {
   readonly ends: readonly number[];
 }
 
-/** Only a verb with a tense opens one: a participle or an infinitive seldom has the nearest phrase as its subject. */
+/** A participle or an infinitive opens none, since it seldom has the nearest phrase as its subject. */
 export function relationPhrases(context: Context<Sentence>): RelationPhrase[] {
   const { sentence } = context;
   const phrases: RelationPhrase[] = [];
   for (let token = 0; token < sentence.words.length; token++) {
-    if (!isFinite(sentence, token) || isInMention(context, token)) continue;
+    if (!(hasTense(sentence, token) || sentence.xpos[token] === "VB") || isInMention(context, token)) continue;
     let first = token;
     while (isAdverb(sentence, first - 1) && !isInMention(context, first - 1)) first--;
+    if (sentence.xpos[first - 1] === "TO") continue;
     const ends = endsFrom(context, token);
     phrases.push({ first, ends });
     token = ends[ends.length - 1] - 1;
@@ -38,7 +39,7 @@ function endsFrom(context: Context<Sentence>, opening: number): number[] {
     isFree(token) &&
     xpos[token].startsWith("VB") &&
     !chunk[token].endsWith("NP") &&
-    (!isFinite(sentence, token) || (upos[token - 1] === "AUX" && upos[token] !== "AUX"));
+    (!hasTense(sentence, token) || (upos[token - 1] === "AUX" && upos[token] !== "AUX"));
   const ends: number[] = [];
   let end = opening;
   do {

@@ -2,11 +2,11 @@ import type { Extraction } from "../../core/extraction.js";
 import type { ArgumentKind } from "../../core/options.js";
 import type { Sentence } from "../../core/sentence.js";
 import type { Context, Extractor } from "../extractor.js";
-import { isFinite, isNoun, mentionEnding, tokensOf } from "../surface/chunks.js";
-import { isTaken } from "../surface/subjects.js";
+import { isNoun, mentionEnding, tokensOf } from "../surface/chunks.js";
+import { isTaken, opensStatement } from "../surface/guards.js";
 import { type Filler, type Statement, verbStatement } from "../surface/verb-phrase.js";
 import { judged, type Triple } from "./confidence.js";
-import { nounPhrases, objectAt, subjectBefore } from "./noun-phrases.js";
+import { type NounPhrase, nounPhrases, objectAt, subjectBefore } from "./noun-phrases.js";
 import { relationPhrases } from "./relation-phrases.js";
 
 const TAKES = { entities: "mentions", anchored: "anchors", phrases: "phrases" } as const;
@@ -55,8 +55,7 @@ function extractionOf(context: Context<Sentence>, triple: Triple, kind: Argument
   const { subject, relation, object } = triple;
   const mentions = [
     isTaken(sentence, subject, relation.first) ? undefined : mentionEnding(context, subject.base),
-    // "said Acme bought Brio" has a statement for its object, and not Acme.
-    isFinite(sentence, object.end) ? undefined : mentionEnding(context, object.base),
+    opensStatement(sentence, subject, object) ? undefined : mentionEnding(context, object.base),
   ];
   const linksEntities = mentions.every(Boolean) && mentions[0]?.entity !== mentions[1]?.entity;
   if (kind === "entities" ? !linksEntities : kind === "anchored" && !mentions.some(Boolean)) return undefined;
@@ -65,7 +64,15 @@ function extractionOf(context: Context<Sentence>, triple: Triple, kind: Argument
     return { first, end, mention: mentions[i] };
   });
   const statement = verbStatement(sentence, tokensOf(relation), [left, right], object.base.end - 1);
-  return { ...statement, ...judged(sentence, triple, kind === "entities"), rule: ruleOf(sentence, statement) };
+  const wording = [...sharedWords(sentence, subject, relation.first), ...(statement.wording ?? [])];
+  return { ...statement, wording, ...judged(sentence, triple, kind === "entities"), rule: ruleOf(sentence, statement) };
+}
+
+/** In "may buy Brio and sell Cray", the second verb reads with the first one's "may". */
+function sharedWords({ xpos }: Sentence, subject: NounPhrase, verb: number): number[] {
+  if (xpos[verb] !== "VB" || xpos[verb - 1] !== "CC") return [];
+  const helpers = tokensOf({ first: subject.end, end: xpos.indexOf("VB", subject.end) });
+  return helpers.every((token) => /^(?:MD|VB|RB|TO)/.test(xpos[token])) ? helpers : [];
 }
 
 function ruleOf(sentence: Sentence, { triggers, arguments: [, object] }: Statement): string {

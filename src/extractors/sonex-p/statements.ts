@@ -1,12 +1,13 @@
 // A pattern gives only a term. These say which name is its subject, so that the edge reads true.
 import type { Mention } from "../../core/mention.js";
-import type { Sentence } from "../../core/sentence.js";
+import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import type { Pattern } from "../../language/outlines/patterns.js";
-import { covers, isVerb } from "../../language/tree.js";
+import { covers } from "../../language/tree.js";
+import { HONORIFICS } from "../default/words.js";
 import type { Context } from "../extractor.js";
-import { chunksOf, isFinite, isNoun, isRelative } from "../surface/chunks.js";
-import { isTaken } from "../surface/subjects.js";
+import { chunksOf, hasTense, isNoun, isRelative } from "../surface/chunks.js";
+import { isTaken, opensStatement } from "../surface/guards.js";
 import {
   type Filler,
   lemmaWord,
@@ -25,11 +26,21 @@ export function statementOf(
 ): Statement | undefined {
   const { sentence } = context;
   const [left, right] = mentions.map((mention): Filler => ({ first: mention.first, end: mention.end, mention }));
-  if (!pattern.name.startsWith("verb")) return nounStatement(sentence, pattern, tokens, left, right);
+  const chunks = chunksOf(context);
+  const [before, after] = [left, right].map(({ first }) => chunks.find((chunk) => covers(chunk, first)) as TokenRange);
+  // "visited British overseas territories"
+  if (after.end > right.end) return undefined;
+  if (!pattern.name.startsWith("verb")) {
+    // In "the capital, Riyadh, and its port at Jeddah", "its" may be anyone's.
+    const isAnyones =
+      sentence.xpos[tokens[0]] !== "POS" && pattern.name === "possessive+noun" && sentence.normal[tokens[0]] !== "and";
+    // "According to Leeds police, Lee died"
+    const opensClause = sentence.xpos[right.first - 1] === "," && hasTense(sentence, right.end);
+    return isAnyones || opensClause ? undefined : nounStatement(sentence, pattern, tokens, left, right);
+  }
   const phrase = tokens.filter((token) => sentence.xpos[token] !== "," && !isRelative(sentence, token));
-  const subject = chunksOf(context).find((chunk) => covers(chunk, left.first)) ?? left;
-  if (!phrase.some((token) => isVerb(sentence, token)) || isTaken(sentence, subject, phrase[0])) return undefined;
-  return isFinite(sentence, right.end) ? undefined : verbStatement(sentence, phrase, [left, right]);
+  if (isTaken(sentence, before, phrase[0]) || opensStatement(sentence, before, after)) return undefined;
+  return verbStatement(sentence, phrase, [left, right]);
 }
 
 function nounStatement(
@@ -40,7 +51,7 @@ function nounStatement(
   right: Filler,
 ): Statement | undefined {
   const { xpos, normal, lemma } = sentence;
-  const anchor = tokens.findLast((token) => isNoun(sentence, token));
+  const anchor = tokens.findLast((token) => isNoun(sentence, token) && !HONORIFICS.has(normal[token]));
   if (anchor === undefined) return undefined;
   const { marker } = splitPreposition(sentence, tokens);
   const wording = tokens.filter((token) => token <= anchor && !/^(?:,|CC|POS|PRP\$|WP\$)$/.test(xpos[token]));

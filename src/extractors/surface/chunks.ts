@@ -41,7 +41,7 @@ export function isNoun({ xpos }: Sentence, token: number): boolean {
 }
 
 /** A verb with a tense, or a modal. */
-export function isFinite({ xpos }: Sentence, token: number): boolean {
+export function hasTense({ xpos }: Sentence, token: number): boolean {
   return /^(?:VB[DZP]|MD)$/.test(xpos[token] ?? "");
 }
 
