@@ -12,12 +12,18 @@ export const ROW_FIELDS = ["status", "source", "date", "disputed", "support", "e
 export interface KindRule {
   /** For the whole lemma: `buy|acquire * stake`. `|` parts alternatives, `*` is any words or none. */
   readonly predicate: string;
+  /** A pattern for the predicate as it reads, where its tense matters: "was|had *". */
+  readonly wording?: string;
   /** The column for each role. A pattern after a role is for the argument's `via`: "direct_object * stake in". */
   readonly roles: Readonly<Record<string, string>>;
   /** Words for `text` columns. */
   readonly set?: Readonly<Record<string, string>>;
   /** The predicate itself leaves the event open, as "bid" does, or says that it did not happen. */
   readonly status?: "uncertain" | "negated";
+  /** Columns that it must fill, besides the kind's `required`. */
+  readonly needs?: readonly string[];
+  /** It reports a part, as a stake is. Unless that is over 50%, it is never the same event as the whole. */
+  readonly partial?: boolean;
   /** It applies even when an earlier rule has made a row. */
   readonly also?: boolean;
   readonly example?: string;

@@ -22,11 +22,14 @@ const WORDS_BY_COLUMN = z.record(z.string(), z.string());
 
 const RULE = z.strictObject({
   predicate: PATTERN,
+  wording: PATTERN.optional(),
   roles: z.record(ROLES, z.string(), {
     error: ({ code, issues }) => (code === "invalid_key" ? issues[0].message : undefined),
   }),
   set: WORDS_BY_COLUMN.optional(),
   status: z.enum(["uncertain", "negated"]).optional(),
+  needs: z.array(z.string()).optional(),
+  partial: z.boolean().optional(),
   also: z.boolean().optional(),
   example: z.string().optional(),
 });
@@ -85,8 +88,9 @@ function* columnFaults(kind: Kind): Generator<Fault> {
   yield* among(["former"], Object.keys(kind.former ?? {}), ofText, "text columns");
   if (kind.symmetric) yield* pair(["symmetric"], kind.symmetric);
   for (const [label, columns] of Object.entries(kind.labels ?? {})) yield* pair(["labels", label], columns);
-  for (const [i, { roles, set = {} }] of (kind.rules ?? []).entries()) {
+  for (const [i, { roles, set = {}, needs = [] }] of (kind.rules ?? []).entries()) {
     yield* among(["rules", i, "roles"], Object.values(roles), ofEntities, "columns of entities");
+    yield* among(["rules", i, "needs"], needs, all, "columns");
     yield* among(["rules", i, "set"], Object.keys(set), ofText, "text columns");
   }
 }

@@ -15,6 +15,7 @@ import {
 export function register(program: Command): void {
   const command = networkCommand(program, "search", "find sentences by their words");
   command.argument("<words...>", `all must occur; '"a phrase"' in this order, and acqui* as a prefix`).action(run);
+  command.option("--any", "one of the words is enough");
   addDateOptions(addListOptions(command));
 }
 

@@ -9,6 +9,8 @@ import { allOf, type Sql, sql } from "./sql.js";
 /** `from` and `to` go by the day of publication. */
 export interface SearchOptions extends Omit<DateFilter, "dates"> {
   readonly document?: string;
+  /** One of the words is enough. */
+  readonly any?: boolean;
   readonly limit?: number;
   readonly offset?: number;
 }
@@ -30,7 +32,7 @@ export function searchSentences(db: Database, words: string, options: SearchOpti
   const dates = dateCondition({ from, to, dates: "publication" });
   const matches = (condition: Sql | undefined) => sql`
     FROM sentence_search f CROSS JOIN sentences s ON s.id = f.rowid CROSS JOIN documents d ON d.id = s.document
-    WHERE sentence_search MATCH ${fullTextQuery(words)} AND ${allOf([documentCondition(db, options.document), condition])}`;
+    WHERE sentence_search MATCH ${fullTextQuery(words, options.any ? " OR " : " ")} AND ${allOf([documentCondition(db, options.document), condition])}`;
   const found = sql`SELECT s.id, ${PASSAGE_COLUMNS} ${matches(dates)}
     ORDER BY f.rank, d.name, s.start LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`;
   const undated = sql`SELECT count(*) ${matches(sql`d.date IS NULL`)}`;
@@ -43,11 +45,11 @@ export function searchSentences(db: Database, words: string, options: SearchOpti
   };
 }
 
-/** Every word must occur. Double quotes make a phrase and a final * a prefix; nothing else is an operator. */
-function fullTextQuery(words: string): string {
+/** Double quotes make a phrase and a final * a prefix; nothing else is an operator. */
+function fullTextQuery(words: string, joiner: string): string {
   const terms = (sqlText(words).match(/["“][^"“”]+["”]|[^\s"“”]+/g) ?? []).filter((term) => /[\p{L}\p{N}]/u.test(term));
   if (terms.length > 0)
-    return terms.map((term) => `"${term.replace(/["“”]/g, "")}"${term.endsWith("*") ? "*" : ""}`).join(" ");
+    return terms.map((term) => `"${term.replace(/["“”]/g, "")}"${term.endsWith("*") ? "*" : ""}`).join(joiner);
   throw new RelatumError("bad-option", `There is no word to search for in "${words}".`, {
     remedy: "Give at least one word or number. Punctuation is not indexed.",
   });

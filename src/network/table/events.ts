@@ -71,7 +71,7 @@ function anchorsOf(values: Values): string[] {
 function isOf(report: DatedReport, known: readonly string[], group: Group, days: number | undefined): boolean {
   const agrees = (column: string) =>
     [undefined, report.values.get(column)?.key].includes(group.identity.get(column)?.key);
-  if (!known.every(agrees)) return false;
+  if (report.partial !== group.reports[0].partial || !known.every(agrees)) return false;
   return days === undefined || group.reports.some(({ date }) => daysBetween(date, report.date) <= days);
 }
 
@@ -94,12 +94,18 @@ function latestFirst(a: DatedReport, b: DatedReport): number {
 
 /** A statement or a denial outweighs a plan or a hedge, and the latest of those decides. */
 function summarise(reports: readonly DatedReport[]): Event {
-  const stating = reports.filter(({ negated, uncertain }) => !negated && !uncertain);
-  const denial = reports.find(({ negated }) => negated);
-  const isLater = (a: DatedReport, b: DatedReport | undefined) => (a.passage.date ?? "") > (b?.passage.date ?? "");
+  const isLater = (a: DatedReport, b: DatedReport) => (a.passage.date ?? "") > (b.passage.date ?? "");
+  const open = reports.find(({ negated, uncertain }) => negated || uncertain);
+  // "Acme's purchase of Brio" is said of a pending deal too, so it settles one only if it comes after all doubt.
+  const stating = reports.filter(
+    (report) => !report.negated && !report.uncertain && (!open || !isEventNoun(report) || isLater(report, open)),
+  );
+  // "will not buy" does not deny that it bought.
+  const denial = reports.find(({ negated, uncertain }) => negated && !(uncertain && stating.length > 0));
   // A bid that is made again after it was refused is open again.
-  const isDenied = denial && !(stating.length > 0 ? isLater(stating[0], denial) : isLater(reports[0], denial));
-  const deciding = isDenied ? denial : (stating.find(({ instance }) => !instance.source) ?? stating[0] ?? reports[0]);
+  const latest = stating[0] ?? (open as DatedReport);
+  const deciding =
+    denial && !isLater(latest, denial) ? denial : (stating.find(({ instance }) => !instance.source) ?? latest);
   const ordered = [deciding, ...reports.filter((report) => report !== deciding)];
   return {
     values: new Map(ordered.toReversed().flatMap(({ values }) => [...values])),
@@ -107,4 +113,8 @@ function summarise(reports: readonly DatedReport[]): Event {
     disputed: denial !== undefined && stating.length > 0,
     reports: ordered,
   };
+}
+
+function isEventNoun({ instance }: Report): boolean {
+  return instance.rule === "event noun";
 }

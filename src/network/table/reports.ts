@@ -19,11 +19,14 @@ export interface Report {
   readonly values: Values;
   readonly negated: boolean;
   readonly uncertain: boolean;
+  /** It is of a minor part, such as a small stake. */
+  readonly partial: boolean;
   readonly instance: Instance;
 }
 
 interface CompiledRule extends KindRule {
   readonly matches: Pattern;
+  readonly reads: Pattern;
   readonly slots: readonly { role: string; via: Pattern; column: string }[];
 }
 
@@ -40,6 +43,7 @@ export class Reporter {
     this.#rules = (kind.rules ?? []).map((rule) => ({
       ...rule,
       matches: compilePattern(rule.predicate, kind.words),
+      reads: compilePattern(rule.wording ?? "*", kind.words),
       slots: Object.entries(rule.roles).flatMap(([key, column]) => {
         const [roles, ...via] = key.trim().split(/\s+/);
         return roles.split("|").map((role) => ({ role, via: compilePattern(via.join(" "), kind.words), column }));
@@ -71,14 +75,18 @@ export class Reporter {
     const reports: Report[] = [];
     if (instance.former && !this.#kind.former) return reports;
     for (const rule of this.#rulesFor(instance.predicate.lemma)) {
-      if (reports.length > 0 && !rule.also) continue;
+      if ((reports.length > 0 && !rule.also) || !rule.reads(instance.predicate.text)) continue;
       // "did not reject the bid" and "may reject the bid" leave it open.
       const refusal = rule.status === "negated" ? instance : undoing;
       const isOff = refusal !== undefined && !refusal.negated && !refusal.uncertain;
       const negated = isOff || (instance.negated && rule.status !== "negated");
       const uncertain = !isOff && (instance.uncertain || rule.status !== undefined || undoing !== undefined);
-      for (const values of this.#fill(rule, instance))
-        if (this.#isComplete(values)) reports.push({ values, negated, uncertain, instance });
+      for (const values of this.#fill(rule, instance)) {
+        if (!this.#isComplete(values) || rule.needs?.some((column) => !values.has(column))) continue;
+        const partial =
+          rule.partial === true && !instance.amounts?.some(({ unit, value }) => unit === "%" && value > 50);
+        reports.push({ values, negated, uncertain, partial, instance });
+      }
     }
     return reports;
   }
