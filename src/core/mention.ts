@@ -30,6 +30,8 @@ export interface Mention extends TokenRange {
   readonly entity: number;
   /** For a pronoun or "the company": the name that it stands for. */
   readonly antecedent?: Span;
+  /** The chance that it stands for that entity, where that is in doubt. */
+  readonly certainty?: number;
 }
 
 export function hasTwoEntities(mentions: readonly Mention[]): boolean {

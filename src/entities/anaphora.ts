@@ -6,6 +6,9 @@ import { type Anaphor, beginsClause, findAnaphors } from "./find-anaphors.js";
 import { genderOfName } from "./gender.js";
 import { gendersClash } from "./titles.js";
 
+/** About how often an anaphor that points to an earlier sentence is resolved rightly. */
+const ACROSS_SENTENCES = { male: 0.92, female: 0.92, it: 0.75, they: 0.65, description: 0.92 };
+
 /** Whether a sentence could hold two different entities, once its pronouns are resolved. It needs no tree. */
 export function mayRelate(sentence: Sentence, names: readonly Mention[]): boolean {
   if (hasTwoEntities(names)) return true;
@@ -53,7 +56,8 @@ export function resolveAnaphors(
       const entity = discourse.resolve(at, anaphor);
       if (entity === undefined) continue;
       const antecedent = lastName[entity] ?? spanOf(names.find((name) => name.entity === entity) as Mention);
-      all.push({ first: anaphor.first, end: anaphor.end, entity, antecedent });
+      const certainty = antecedent.start < sentence.start[0] ? ACROSS_SENTENCES[anaphor.kind] : undefined;
+      all.push({ first: anaphor.first, end: anaphor.end, entity, antecedent, certainty });
     }
     passNames(Number.POSITIVE_INFINITY);
     return all;

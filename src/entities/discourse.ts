@@ -63,7 +63,7 @@ export class Discourse {
     const inQuotation = this.isQuoted(at, token);
     const ranking = new Ranking();
 
-    const reach = anaphor.kind === "they" && anaphor.first > 0 ? 0 : Math.min(REACH[anaphor.kind], at);
+    const reach = this.staysInSentence(at, anaphor, subject) ? 0 : Math.min(REACH[anaphor.kind], at);
     let newTopicAt = reach;
     for (let back = 0; back <= reach; back++) {
       const earlier = this.sentences[at - back];
@@ -90,6 +90,16 @@ export class Discourse {
     const leader = ranking.clearLeader(unseenRival(anaphor, inQuotation));
     if (!leader || (anaphor.kind === "they" && leader.listed) || namedBelow.includes(leader.entity)) return undefined;
     return leader;
+  }
+
+  private staysInSentence(at: number, { kind, first, case: form }: Anaphor, subject?: Referent): boolean {
+    if (kind === "they") return first > 0;
+    if (kind !== "it") return false;
+    // "They asked Kay about it" is about a whole event.
+    if (form === "object") return this.sentences[at].xpos[first - 1] === "IN";
+    // "Dorian weakened as it moved north": what is taken for a person may be a storm or a firm. One who speaks is not.
+    if (subject?.entity === undefined || subject.token > first) return false;
+    return subject.kind !== "person" || !(isSpeaker(this.sentences[at], subject) || this.genderOf(subject.entity));
   }
 
   private suit(at: number, anaphor: Anaphor, referent: Referent): number {

@@ -27,6 +27,13 @@ const CASES: [kind: string, text: string, links: string[]][] = [
   ["gender", "[Carl Roth|PER] hired [Anna Venn|PER]. She lives in [Lyon|LOC].", ["She=Anna Venn"]],
   ["gender from a title", "Ms [Venn|PER] hired Mr [Roth|PER]. He lives in [Lyon|LOC].", ["He=Roth"]],
   ["an object is not its own subject", "[Corby|ORG] makes boats. [Tolland|ORG] bought it in 1990.", ["it=Corby"]],
+  ["a preposition's object", "[Corby|ORG] has failed. Reporters asked [Carl Roth|PER] about it.", []],
+  ["under another subject", "[Corby|ORG] warned of floods. [Dorvan|PER] weakened as it left [Cuba|LOC].", []],
+  [
+    "under a person who speaks",
+    "[Corby|ORG] has debts. [Carl Roth|PER] said it would sell [Tolland|ORG].",
+    ["it=Corby"],
+  ],
   ["a speaker", "[Corby|ORG] said it bought [Tolland|ORG].", ["it=Corby"]],
   ["a possessive", "[Corby|ORG] sold its stake in [Tolland|ORG].", ["its=Corby"]],
   ["a possessive after and", "[Tolland|ORG] sued [Corby|ORG] and its lawyers.", ["its=Corby"]],
