@@ -1,7 +1,7 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { z } from "zod";
 import { RelatumError } from "../core/errors.js";
-import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS } from "../core/options.js";
+import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS, RESTRUCTURINGS } from "../core/options.js";
 import { ENTITY_TYPES } from "../core/tags.js";
 import { DATE_ORDERS, type DateOrder } from "../documents/dates.js";
 import { INPUT_FORMATS, type InputFormat } from "../documents/formats.js";
@@ -45,6 +45,8 @@ export interface RunOptions extends AnalysisOptions {
   onProgress?(progress: Progress): void;
 }
 
+export type SimplifyOptions = Omit<RunOptions, "method" | "arguments" | "minConfidence" | "rules">;
+
 export interface BuildOptions extends RunOptions {
   /** Remove the documents that have gone from their input. */
   readonly prune?: boolean;
@@ -71,6 +73,7 @@ const listedName = z.object({ name: z.string(), type: z.enum(ENTITY_TYPES).optio
 const ANALYSIS = {
   method: z.enum(METHODS),
   arguments: z.enum(ARGUMENT_KINDS),
+  restructure: z.enum(RESTRUCTURINGS),
   minConfidence: z.number().min(0).max(1),
   rules: RULES,
   trained: TRAINED,
@@ -141,7 +144,7 @@ const RELATIONS = {
   labels: z.enum(CHOICES.labels),
 } satisfies Shape<RelationOptions>;
 
-function checker(shape: z.ZodRawShape): (options: unknown) => void {
+export function checker(shape: z.ZodRawShape): (options: unknown) => void {
   const schema = z.strictObject(shape).partial();
   return (options) => {
     const issue = schema.safeParse(options).error?.issues[0];

@@ -4,10 +4,12 @@ import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
+import { z } from "zod";
 import { RelatumError } from "../core/errors.js";
 import { warnIfNotNative } from "../language/runtime.js";
 import { openNetwork } from "../network/index.js";
 import { putToRest } from "../network/journal.js";
+import { checker } from "../pipeline/options.js";
 import { createApp } from "./app.js";
 import { isLoopback } from "./guards.js";
 import { DEFAULTS, type ServeOptions } from "./options.js";
@@ -23,7 +25,19 @@ export interface Server {
 
 const SHORTEST_TOKEN = 16;
 
+/** A misspelt `readOnly` must not pass in silence. */
+const checkOptions = checker({
+  port: z.int().min(0).max(65_535),
+  host: z.string().min(1),
+  token: z.string(),
+  allowHost: z.array(z.string().min(1)),
+  readOnly: z.boolean(),
+  maxUpload: z.number().positive(),
+  kinds: z.record(z.string(), z.looseObject({})),
+} satisfies Record<keyof ServeOptions, z.ZodType>);
+
 export async function startServer(file: string, options: ServeOptions): Promise<Server> {
+  checkOptions(options);
   const { host = DEFAULTS.host, port = DEFAULTS.port, maxUpload = DEFAULTS.maxUpload } = options;
   const { token, allowHost = [], readOnly = false, kinds } = options;
   checkToken(token, isLoopback(host) ? allowHost[0] : host);

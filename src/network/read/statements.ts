@@ -7,9 +7,9 @@ import { instanceLabel } from "../flat-edges.js";
 import { loadDocuments, withoutNulls } from "../stored-documents.js";
 import type { Passage } from "./edges.js";
 import { type Entity, entitiesNamed, findEntity, withoutRow } from "./entities.js";
-import { evidenceCondition, type Filter, INSTANCE_CONTEXT, rowLimit } from "./filter.js";
+import { type Filter, INSTANCE_CONTEXT, rowLimit } from "./filter.js";
 import { EdgeSelection } from "./select-edges.js";
-import { allOf, type Sql, sql } from "./sql.js";
+import { raw, type Sql, sql } from "./sql.js";
 import { instanceCondition, networkInstances } from "./streams.js";
 import type { ViewFilter } from "./views.js";
 
@@ -73,18 +73,25 @@ function statementReader(db: Database): (document: number) => Map<number, Statem
   };
 }
 
-/** The evidence `v` that passes, of the edges `e` that pass. */
-function passingEvidence(db: Database, filter: Filter): Sql {
-  return sql`FROM (${new EdgeSelection(db, filter).rows()}) e CROSS JOIN evidence v ON v.edge = e.id
-    CROSS JOIN instances i ON i.id = v.instance ${INSTANCE_CONTEXT} WHERE ${allOf([evidenceCondition(db, filter)])}`;
+/** The evidence `v` that passes, of these edges `e`. */
+function passingEvidence(edges: Sql, { evidence }: EdgeSelection): Sql {
+  const condition = evidence
+    ? sql`CROSS JOIN instances i ON i.id = v.instance ${INSTANCE_CONTEXT} WHERE ${evidence}`
+    : raw("");
+  return sql`FROM (${edges}) e CROSS JOIN evidence v ON v.edge = e.id ${condition}`;
 }
+
+/** `InstancePlace`'s columns, for `v.instance`. */
+const PLACE = raw(`v.instance AS row,
+  (SELECT document FROM sentences WHERE id = (SELECT sentence FROM instances WHERE id = v.instance)) AS document`);
 
 export function readStatements(db: Database, options: StatementOptions): Statements {
   const { limit, offset = 0, ...filter } = options;
-  const evidence = passingEvidence(db, filter);
-  const page = sql`SELECT i.id AS row, d.id AS document ${evidence} GROUP BY i.id
-    ORDER BY min(v.rank), d.name, i.id LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`;
-  const total = sql`SELECT count(DISTINCT i.id) ${evidence}`;
+  const selection = new EdgeSelection(db, filter);
+  const evidence = passingEvidence(selection.rows(), selection);
+  const page = sql`SELECT ${PLACE} FROM (SELECT v.instance, min(v.rank) AS best ${evidence} GROUP BY 1
+    ORDER BY 2, 1 LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}) v ORDER BY best, row`;
+  const total = sql`SELECT count(DISTINCT v.instance) ${evidence}`;
   const read = statementReader(db);
   return {
     statements: db
@@ -99,9 +106,10 @@ export function readReifiedView(db: Database, name: string, options: ReifiedOpti
   const centre = findEntity(db, name);
   const read = statementReader(db);
   const most = rowLimit("limit", limit);
+  const selection = new EdgeSelection(db, { ...filter, entity: centre.id });
   // One instance for each of the best supported edges. SQLite takes the other columns from the row with the least rank.
-  const best = sql`SELECT i.id AS row, d.id AS document, min(v.rank) ${passingEvidence(db, { ...filter, entity: centre.id })}
-    GROUP BY e.id ORDER BY e.support DESC, e.rank LIMIT ${most}`;
+  const best = sql`SELECT ${PLACE}, min(v.rank) ${passingEvidence(sql`${selection.rows(true)} LIMIT ${most}`, selection)}
+    GROUP BY e.id ORDER BY e.support DESC, e.rank`;
   const own = db.all<InstancePlace>(best.text, ...best.values);
 
   // "Reuters reported that A bought B" is no edge of Reuters.

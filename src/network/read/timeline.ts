@@ -1,8 +1,9 @@
 import { compareText, groupBy } from "../../entities/corpus/index.js";
 import type { Database } from "../database.js";
-import { type Edge, type EdgeOptions, type Evidence, readEdges } from "./edges.js";
-import { checkChoice, DATE_KINDS, type DateKind, rowLimit } from "./filter.js";
-import { EdgeSelection } from "./select-edges.js";
+import { type Edge, type EdgeOptions, type Evidence, readEdge, type SelectedEdge } from "./edges.js";
+import { checkChoice, DATE_KINDS, type DateKind, dateColumn, rowLimit } from "./filter.js";
+import { EdgeSelection, EVIDENCE_OF_EDGE } from "./select-edges.js";
+import { allOf, sql } from "./sql.js";
 
 export interface TimelineEntry {
   /** ISO 8601, as exact as the text. */
@@ -22,22 +23,30 @@ export interface Timeline {
 }
 
 /** `dates` is `either` by default. */
-export type TimelineOptions = Omit<EdgeOptions, "entity" | "offset">;
+export type TimelineOptions = Omit<EdgeOptions, "entity" | "offset" | "sort" | "reverse">;
 
 export function readTimeline(db: Database, entity: string, options: TimelineOptions): Timeline {
   const { limit, evidence, dates = "either", ...rest } = options;
   const filter = { ...rest, entity, dates: checkChoice("kind of date", dates, DATE_KINDS) };
   const selection = new EdgeSelection(db, filter);
   const most = (option: string, count?: number) => (rowLimit(option, count) < 0 ? undefined : count);
-  const byEdge = Array.from(readEdges(db, filter, selection), (edge) =>
-    entriesOf(edge, dates, most("evidence", evidence)),
-  );
+  const earliest = (kind: DateKind) =>
+    sql`(SELECT min(${dateColumn(kind)}) FROM ${EVIDENCE_OF_EDGE} AND ${allOf([selection.evidence])})`;
+  const first = dates === "either" ? sql`coalesce(${earliest("event")}, ${earliest("publication")})` : earliest(dates);
+  const { text, values } =
+    sql`SELECT id, support, ${first} AS first FROM (${selection.rows()}) e ORDER BY support DESC, rank`;
+  const edges = db.all<SelectedEdge & { first: string | null }>(text, ...values);
+  const dated = edges.filter(({ first }) => first !== null);
+  // A hub has thousands of edges, and only those that begin earliest can reach the first page.
+  const byFirst = dated.toSorted((a, b) => compareText(a.first as string, b.first as string));
+  const early = new Set(byFirst.slice(0, most("limit", limit)));
   return {
-    entries: byEdge
-      .flat()
+    entries: dated
+      .filter((edge) => early.has(edge))
+      .flatMap((edge) => entriesOf(readEdge(db, edge, selection.evidence), dates, most("evidence", evidence)))
       .sort((a, b) => compareText(a.date, b.date))
       .slice(0, most("limit", limit)),
-    undated: selection.countUndated() + byEdge.filter((entries) => entries.length === 0).length,
+    undated: selection.countUndated() + edges.length - dated.length,
   };
 }
 

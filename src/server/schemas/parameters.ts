@@ -11,8 +11,13 @@ export const words = z.string().max(2000);
 export const name = words.min(1).describe("Any alias of an entity, or its id");
 export const yesOrNo = z.stringbool().openapi({ type: "boolean" });
 
+/** A query string holds only text. An empty value is no number, though JavaScript would take it for 0. */
+export function numeric(schema: z.ZodNumber) {
+  return z.preprocess((given) => (typeof given === "string" && given.trim() ? Number(given) : given), schema);
+}
+
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER) {
-  return z.coerce.number().int().min(least).max(most);
+  return numeric(z.int().min(least).max(most));
 }
 
 export function paging(limit: number, most = MOST_ON_A_PAGE) {
@@ -23,8 +28,8 @@ export function evidenceCount(usual: number) {
   return wholeNumber(0, 100).default(usual).describe("Sentences for each edge");
 }
 
-const share = z.coerce.number().min(0).max(1);
-const size = z.coerce.number().min(0);
+const share = numeric(z.number().min(0).max(1));
+const size = numeric(z.number().min(0));
 
 const filter = z
   .object({

@@ -7,6 +7,7 @@ import {
   evidenceCount,
   FILTER,
   name,
+  numeric,
   paging,
   TABLE_FILTER,
   VIEW_FILTER,
@@ -131,7 +132,7 @@ export const QUESTIONS = {
     {
       members: wholeNumber(0).default(20).describe("How many of each to list"),
       seed: wholeNumber(0).optional(),
-      resolution: z.coerce.number().positive().optional(),
+      resolution: numeric(z.number().positive()).optional(),
       ...paging(20),
       ...FILTER,
     },

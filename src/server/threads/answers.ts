@@ -2,14 +2,14 @@
 
 import type { z } from "zod";
 import { RelatumError } from "../../core/errors.js";
-import { builtInKinds } from "../../network/index.js";
-import type { Network } from "../../pipeline/relations.js";
+import { builtInKinds, type Network } from "../../network/index.js";
+import type { Network as NetworkWithRelations } from "../../pipeline/relations.js";
 import type { QUESTIONS } from "../schemas/questions.js";
 import type { Served } from "./worker.js";
 
 export type QuestionName = keyof typeof QUESTIONS;
 export type Question<Name extends QuestionName> = z.output<(typeof QUESTIONS)[Name]["query"]>;
-export type Answer<Name extends QuestionName> = ReturnType<(typeof ANSWERS)[Name]>;
+export type Answer<Name extends QuestionName> = ReturnType<(typeof QUICK_ANSWERS & typeof SLOW_ANSWERS)[Name]>;
 
 export interface Page<Item> {
   readonly items: readonly Item[];
@@ -51,15 +51,13 @@ export function kindsOfTable({ kinds }: Served) {
     .map(([kind, { description, columns }]) => ({ kind, description, columns: Object.keys(columns) }));
 }
 
-export const ANSWERS = {
+export const QUICK_ANSWERS = {
   status: (network: Network) => ({
     ...network.counts(),
     pending: network.pending(),
     version: network.version(),
     options: network.recipe().options,
   }),
-
-  stats: (network: Network) => network.stats(),
 
   overview: (network: Network, question: Question<"overview">) => network.overview(question),
 
@@ -112,44 +110,7 @@ export const ANSWERS = {
     return { ...page(entries.slice(options.offset), options), undated };
   },
 
-  central: (network: Network, question: Question<"central">) =>
-    page(network.central(upToPage(question)).slice(question.offset), question),
-
-  communities: (network: Network, { members: most, ...options }: Question<"communities">) => {
-    const communities = network.communities(upToPage(options)).slice(options.offset);
-    return page(
-      communities.map(({ id, members }) => ({ id, size: members.length, members: members.slice(0, most) })),
-      options,
-    );
-  },
-
-  relations: (network: Network, question: Question<"relations">) =>
-    pageOfAll(
-      network.relations().map(({ pairs, ...relation }, index) => ({
-        id: index + 1,
-        ...relation,
-        size: pairs.length,
-        pairs: pairs.slice(0, EXAMPLE_PAIRS),
-      })),
-      question,
-    ),
-
-  relation: (network: Network, question: Question<"relation">) => {
-    const found = network.relations()[question.id - 1];
-    if (!found) {
-      const remedy = "The numbers change with the network, so list the relations again.";
-      throw new RelatumError("not-found", `There is no relation number ${question.id}.`, { remedy });
-    }
-    const { pairs, ...relation } = found;
-    return { ...relation, ...pageOfAll(pairs, question) };
-  },
-
   kinds: (_network: Network, _question: Question<"kinds">, served: Served) => ({ items: kindsOfTable(served) }),
-
-  table: (network: Network, { kind, ...options }: Question<"table">, { kinds }: Served) => {
-    const { rows, total, ...table } = network.table(kind, { ...options, kinds });
-    return { ...table, ...page(rows, options, total) };
-  },
 
   context: (network: Network, { q, budget }: Question<"context">) => network.context(q, { budget }),
 
@@ -167,7 +128,49 @@ export const ANSWERS = {
 
   corrections: (network: Network, question: Question<"corrections">) =>
     pageOfAll(network.corrections().reverse(), question),
+};
+
+/** These may read the whole network, for seconds. */
+export const SLOW_ANSWERS = {
+  stats: (network: NetworkWithRelations) => network.stats(),
+
+  central: (network: Network, question: Question<"central">) =>
+    page(network.central(upToPage(question)).slice(question.offset), question),
+
+  communities: (network: Network, { members: most, ...options }: Question<"communities">) => {
+    const communities = network.communities(upToPage(options)).slice(options.offset);
+    return page(
+      communities.map(({ id, members }) => ({ id, size: members.length, members: members.slice(0, most) })),
+      options,
+    );
+  },
+
+  relations: (network: NetworkWithRelations, question: Question<"relations">) =>
+    pageOfAll(
+      network.relations().map(({ pairs, ...relation }, index) => ({
+        id: index + 1,
+        ...relation,
+        size: pairs.length,
+        pairs: pairs.slice(0, EXAMPLE_PAIRS),
+      })),
+      question,
+    ),
+
+  relation: (network: NetworkWithRelations, question: Question<"relation">) => {
+    const found = network.relations()[question.id - 1];
+    if (!found) {
+      const remedy = "The numbers change with the network, so list the relations again.";
+      throw new RelatumError("not-found", `There is no relation number ${question.id}.`, { remedy });
+    }
+    const { pairs, ...relation } = found;
+    return { ...relation, ...pageOfAll(pairs, question) };
+  },
+
+  table: (network: Network, { kind, ...options }: Question<"table">, { kinds }: Served) => {
+    const { rows, total, ...table } = network.table(kind, { ...options, kinds });
+    return { ...table, ...page(rows, options, total) };
+  },
 
   "merge-suggestions": (network: Network, question: Question<"merge-suggestions">) =>
     pageOfAll(network.suggestMerges(), question),
-} satisfies Record<QuestionName, (network: Network, question: never, served: Served) => object>;
+};

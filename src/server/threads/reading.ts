@@ -1,13 +1,13 @@
 // The tasks that read the network.
 
 import type { ExportFormat, ViewOptions } from "../../exports/index.js";
+import { type Network, openNetwork } from "../../network/index.js";
 import { letWritersPass } from "../../network/journal.js";
-import { type Network, openNetwork } from "../../pipeline/relations.js";
-import { ANSWERS, type Question, type QuestionName } from "./answers.js";
+import { QUICK_ANSWERS, type Question, SLOW_ANSWERS } from "./answers.js";
 import type { Served } from "./worker.js";
 
-interface Asked {
-  readonly name: QuestionName;
+interface Asked<Answers> {
+  readonly name: keyof Answers;
   readonly question: unknown;
 }
 
@@ -17,31 +17,39 @@ const LET_GO_MS = 1000;
 let open: Network | undefined;
 let idle: NodeJS.Timeout | undefined;
 
-async function using<Result>({ file }: Served, work: (network: Network) => Result): Promise<Awaited<Result>> {
+/** On one state of the file, though the work may take several calls. */
+async function inSnapshot<Result>({ file }: Served, work: (network: Network) => Result): Promise<Result> {
   clearTimeout(idle);
   open ??= openNetwork(file);
+  const network = open;
   try {
-    return await work(open);
+    return await network.snapshot(async () => work(network));
   } finally {
     idle = setTimeout(() => {
-      open?.close();
+      network.close();
       open = undefined;
     }, LET_GO_MS);
   }
 }
 
-/** From one state of the file, though it may take several calls. */
-export function answer({ name, question }: Asked, served: Served): Promise<unknown> {
-  return using(served, (network) => network.snapshot(async () => ANSWERS[name](network, question as never, served)));
-}
-
-export function answerSlowly({ name, question }: Asked, served: Served): Promise<unknown> {
-  if (!served.readOnly) letWritersPass(served.file);
-  return using(served, (network) => ANSWERS[name](network, question as never, served));
+export function answer({ name, question }: Asked<typeof QUICK_ANSWERS>, served: Served): Promise<object> {
+  return inSnapshot(served, (network) => QUICK_ANSWERS[name](network, question as never, served));
 }
 
 export function version(_: undefined, served: Served): Promise<string> {
-  return using(served, (network) => network.version());
+  return inSnapshot(served, (network) => network.version());
+}
+
+export async function answerSlowly({ name, question }: Asked<typeof SLOW_ANSWERS>, served: Served): Promise<object> {
+  // Only these threads pay for loading SONEX.
+  const { openNetwork } = await import("../../pipeline/relations.js");
+  if (!served.readOnly) letWritersPass(served.file);
+  const network = openNetwork(served.file);
+  try {
+    return SLOW_ANSWERS[name](network, question as never, served);
+  } finally {
+    network.close();
+  }
 }
 
 export async function tableAsCsv(
@@ -50,9 +58,10 @@ export async function tableAsCsv(
 ): Promise<string> {
   const { tableCsv } = await import("../../exports/index.js");
   if (!served.readOnly) letWritersPass(served.file);
-  return using(served, (network) =>
-    [...tableCsv(network.table(question.kind, { ...question, kinds: served.kinds }))].join(""),
+  const table = await inSnapshot(served, (network) =>
+    network.table(question.kind, { ...question, kinds: served.kinds }),
   );
+  return [...tableCsv(table)].join("");
 }
 
 /** To a file, so that a slow download does not hold the network. */

@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { wordSet } from "../../core/word-set.js";
-import type { Answer, Question, QuestionName } from "./answers.js";
+import { type Answer, type Question, type QuestionName, SLOW_ANSWERS } from "./answers.js";
 import { type Json, Lane, parsed } from "./lane.js";
 import type { Served } from "./worker.js";
 
@@ -10,10 +10,14 @@ import type { Served } from "./worker.js";
 const SHORT_TEXT = 20_000;
 const KEPT_ANSWERS = 32;
 
-/** Questions that may read the whole network, for seconds. */
-const SLOW = wordSet("stats central communities relations relation table merge-suggestions");
 /** Answers that are costly, and depend on the entities and edges alone. */
 const KEPT = wordSet("overview central communities relations relation table merge-suggestions");
+
+type SlowName = keyof typeof SLOW_ANSWERS;
+
+function isSlow(name: QuestionName): name is SlowName {
+  return name in SLOW_ANSWERS;
+}
 
 export class Service {
   readonly exports: Lane<"reading">;
@@ -40,9 +44,11 @@ export class Service {
   }
 
   async ask<Name extends QuestionName>(name: Name, question: Question<Name>): Promise<Json<Answer<Name>>> {
-    const isSlow = SLOW.has(name);
-    const lane = isSlow ? this.#slowQuestions : name === "complete" ? this.#completions : this.#questions;
-    const answer = (): Promise<string> => lane.run(isSlow ? "answerSlowly" : "answer", { name, question });
+    const answer = (): Promise<string> => {
+      if (isSlow(name)) return this.#slowQuestions.run("answerSlowly", { name, question });
+      const lane = name === "complete" ? this.#completions : this.#questions;
+      return lane.run("answer", { name: name as Exclude<QuestionName, SlowName>, question });
+    };
     if (!KEPT.has(name)) return answer();
 
     const key = JSON.stringify([parsed(await this.#questions.run("version", undefined)), name, question]);
