@@ -2,20 +2,21 @@ import type { ExtractedArgument, Extraction } from "../../core/extraction.js";
 import type { Mention } from "../../core/mention.js";
 import { isParsed, type Sentence, type TokenRange } from "../../core/sentence.js";
 import type { TrainedModel } from "../../core/trained.js";
+import { inOrder } from "../../language/grammar.js";
 import type { Crf } from "../../learning/crf.js";
 import type { Context, Extractor } from "../extractor.js";
 import { trainedOrShipped } from "../trained.js";
-import { KEPT } from "../wording.js";
+import { defaultWording, KEPT } from "../wording.js";
 import { type Candidate, type CrfKind, FEATURES_OF, SentenceFeatures } from "./features.js";
 import { crfOf, INSIDE, LABELS, OUTSIDE } from "./model.js";
 import { pairUp } from "./nesting.js";
-import { type Piece, piecesOf } from "./pieces.js";
-import { type Formed, type Reading, read } from "./reading.js";
+import { isContent, type Piece, piecesOf } from "./pieces.js";
+import { type Formed, type Reading, readingsOf } from "./reading.js";
 import type { Tie } from "./second-argument.js";
 
 /** The most tokens between two arguments. */
-export const WIDEST_GAP = 10;
-const MIN_CONFIDENCE = 0.3;
+export const WIDEST_GAP = 15;
+const MIN_CONFIDENCE = 0.2;
 /** Below this, `--min-confidence 0` would show little but noise. */
 const LEAST_CHANCE = 0.05;
 
@@ -57,24 +58,19 @@ function extractFrom(context: Context<Sentence>, crf: Crf, features: SentenceFea
   pairUp(names, WIDEST_GAP, (first, second) => {
     if (first.mention && first.mention.entity === second.mention?.entity) return undefined;
     const pieces = piecesOf(context, { first: first.end, end: second.first });
-    if (!pieces.some(isContent)) return undefined;
+    // Most pairs end here, which is cheaper than asking the CRF.
+    const readings = readingsOf(context, [first, second], pieces);
+    if (!readings.some(Boolean)) return undefined;
     const predicate = detect(crf, crf.scores(features.between(first, second)), pieces, first.end);
     if (!predicate) return undefined;
-    // "met president | Lee" reads only from its verb, so the words are tried from the last.
-    const reading = predicate.marked.reduceRight<Reading | undefined>(
-      (found, at) => found ?? read(context, [first, second], pieces, at),
-      undefined,
-    );
+    // As a rule a predicate reads from its last word, but "met president | Lee" only from its verb.
+    const reading = predicate.marked.map((at) => readings[at]).findLast(Boolean);
     if (!reading) return undefined;
     const extraction = extractionOf(context.sentence, reading, [first, second], predicate.chance);
     extractions.push(extraction);
     return reading.form && { first: first.first, end: second.end, isInstance: true, form: reading.form, extraction };
   });
   return extractions;
-}
-
-function isContent({ letter }: Piece): boolean {
-  return letter === "V" || letter === "N" || letter === "J";
 }
 
 /**
@@ -109,16 +105,21 @@ function extractionOf(sentence: Sentence, reading: Reading, pair: readonly Argum
     extraction,
     ...tie,
   });
-  return {
+  const extraction: Extraction = {
     lemma,
     triggers,
     anchor: content[0].letter === "V" ? triggers[0] : (content[0].tokens.at(-1) as number),
-    wording: isParsed(sentence) ? undefined : wordingOf(sentence, words, pair[0]),
+    wording: wordingOf(sentence, words, pair[0]),
     arguments: pair.map((argument, i) => argumentOf(argument, ties[i])),
     passive,
     // An instance is no likelier than those that it is about.
     confidence: Math.min(chance, ...pair.map(({ extraction }) => extraction?.confidence ?? 1)),
     rule: pair.some(({ extraction }) => extraction) ? "nested" : rule,
+  };
+  if (!isParsed(sentence)) return extraction;
+  return {
+    ...extraction,
+    wording: inOrder([...words.flatMap(({ tokens }) => tokens), ...defaultWording(sentence, extraction)]),
   };
 }
 
@@ -126,7 +127,7 @@ function extractionOf(sentence: Sentence, reading: Reading, pair: readonly Argum
 function wordingOf({ upos, xpos, normal }: Sentence, words: readonly Piece[], after: TokenRange): number[] {
   const tokens = words.flatMap((piece) => piece.tokens);
   for (let token = tokens[0] - 1; token >= after.end; token--) {
-    const isKept = /^(?:VB|MD|TO)/.test(xpos[token]) || KEPT.has(normal[token]);
+    const isKept = /^(?:VB|MD|TO)/.test(xpos[token]) || KEPT.has(normal[token]) || xpos[token + 1] === "TO";
     if (isKept) tokens.unshift(token);
     else if (!["ADV", "DET", "ADJ"].includes(upos[token])) break;
   }

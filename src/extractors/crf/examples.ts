@@ -7,6 +7,8 @@ import { nounWithModifiers } from "../default/noun-words.js";
 import type { Candidate } from "./features.js";
 import { BEGINNING, INSIDE, OUTSIDE } from "./model.js";
 import { pairUp } from "./nesting.js";
+import { piecesOf } from "./pieces.js";
+import { type Form, type Formed, readingsOf } from "./reading.js";
 
 export interface LabelledInstance {
   /** The one word that best names the relation. */
@@ -24,6 +26,7 @@ export interface LabelledSentence {
 
 interface Known extends Candidate {
   readonly index: number;
+  readonly form?: Form;
 }
 
 export interface Example {
@@ -31,6 +34,8 @@ export interface Example {
   readonly second: Candidate;
   /** One for each token between them. */
   readonly labels: readonly number[];
+  /** Whether some predicate could be read between them. The methods put no other pair to the CRF. */
+  readonly isReadable: boolean;
 }
 
 const PREMODIFIERS = new Set<Deprel>(["compound", "amod", "nmod:poss"]);
@@ -38,19 +43,35 @@ const COMPLEMENTS = new Set<Deprel>(["obj", "xcomp", "obl"]);
 
 export function examplesOf({ sentence, entities, instances }: LabelledSentence, widestGap: number): Example[] {
   const examples: Example[] = [];
-  const names = entities.flatMap((range, index): Known[] => (range ? [{ ...range, index, isInstance: false }] : []));
+  const names = entities.flatMap((range, index): Known[] =>
+    range ? [{ ...range, index, isInstance: false, form: "name" }] : [],
+  );
+  const context = { sentence, mentions: sentence.names.map((name, entity) => ({ ...name, entity })) };
+  const pronouns = names.filter(({ first }) => sentence.upos[first] === "PRON");
   pairUp(names, widestGap, (first, second) => {
     const gap = { first: first.end, end: second.first };
-    const index = instances.findIndex((one) => one && covers(gap, one.trigger) && links(one, first, second));
+    const linking = (one: Known) =>
+      instances.findIndex((each) => each && covers(gap, each.trigger) && links(each, one, second));
+    const index = linking(first);
+    // Where the labels link "it" in "Acme said it bought Brio", they leave open whether Acme is linked.
+    if (index < 0 && pronouns.some((pronoun) => overlap(gap, pronoun) && linking(pronoun) >= 0)) return undefined;
     const trigger = isModifier(sentence, second) ? undefined : instances[index]?.trigger;
     const predicate = trigger === undefined ? undefined : predicateAround(sentence, trigger, gap, second);
     const labelAt = (token: number) =>
       !predicate || !covers(predicate, token) ? OUTSIDE : token === predicate.first ? BEGINNING : INSIDE;
     const labels = Array.from({ length: gap.end - gap.first }, (_, i) => labelAt(gap.first + i));
-    examples.push({ first, second, labels });
-    return predicate && { first: first.first, end: second.end, index, isInstance: true };
+    const pieces = piecesOf(context, gap);
+    const readings = isFormed(first) && isFormed(second) ? readingsOf(context, [first, second], pieces) : [];
+    examples.push({ first, second, labels, isReadable: readings.some(Boolean) });
+    if (!predicate) return undefined;
+    const reading = readings.findLast((each, at) => each && covers(predicate, pieces[at].tokens.at(-1) as number));
+    return { first: first.first, end: second.end, index, isInstance: true, form: reading?.form };
   });
   return examples;
+}
+
+function isFormed(argument: Known): argument is Known & Formed {
+  return argument.form !== undefined;
 }
 
 /** Two members of a list are not linked, and nor are two prepositional objects. */

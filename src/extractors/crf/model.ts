@@ -6,7 +6,7 @@ export const LABELS = ["O-REL", "B-REL", "I-REL"] as const;
 export const [OUTSIDE, BEGINNING, INSIDE] = [0, 1, 2];
 
 /** A feature whose weights are all smaller changes no decision, and most features are such. */
-const LEAST_WEIGHT = 0.02;
+const LEAST_WEIGHT = 0.05;
 
 export function crfOf(model: TrainedModel): Crf {
   const [states, transitions] = ["states", "transitions"].map((name) => tableOf(model, name, LABELS));

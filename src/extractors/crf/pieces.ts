@@ -3,6 +3,7 @@
 import { IN_TITLE } from "../../core/post-titles.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { covers } from "../../language/tree.js";
+import { HONORIFICS } from "../default/words.js";
 import type { Context } from "../extractor.js";
 
 /**
@@ -47,6 +48,7 @@ export function piecesOf(context: Context<Sentence>, gap: TokenRange): Piece[] {
 function letterAt({ sentence, mentions }: Context<Sentence>, token: number, gap: TokenRange): Letter | undefined {
   const { xpos, upos, normal, chunk } = sentence;
   if (mentions.some((mention) => covers(mention, token))) return "E";
+  if (HONORIFICS.has(normal[token]) && upos[token] === "PROPN") return undefined;
   const isInNounPhrase = chunk[token].endsWith("NP") && chunk[token + 1] === "I-NP";
   switch (upos[token]) {
     case "VERB":
@@ -65,6 +67,10 @@ function letterAt({ sentence, mentions }: Context<Sentence>, token: number, gap:
     default:
       return BY_TAG[xpos[token]] ?? BY_CLASS[upos[token]];
   }
+}
+
+export function isContent({ letter }: Piece): boolean {
+  return letter === "V" || letter === "N" || letter === "J";
 }
 
 export function lettersOf(pieces: readonly Piece[]): string {

@@ -7,7 +7,7 @@ import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import type { Context } from "../extractor.js";
-import { lettersOf, normalForm, type Piece } from "./pieces.js";
+import { isContent, lettersOf, normalForm, type Piece } from "./pieces.js";
 import { DIRECT, modifiedNoun, type Tie, tieOf, tieOfClause } from "./second-argument.js";
 import { actsForName, hasAnotherSubject, isTensed } from "./subjects.js";
 
@@ -42,8 +42,16 @@ interface Gap {
 const SUBJECT: Tie = { role: "subject" };
 const OF_PLACE = wordSet("base bear list headquarter register");
 
-/** Nothing if the words around the piece at `at` make no sense as a predicate of these two. */
-export function read(
+/** For each piece between the two, how a predicate that ends in it would read. Nothing if that makes no sense. */
+export function readingsOf(
+  context: Context<Sentence>,
+  pair: readonly [Formed, Formed],
+  pieces: readonly Piece[],
+): (Reading | undefined)[] {
+  return pieces.map((piece, at) => (isContent(piece) ? read(context, pair, pieces, at) : undefined));
+}
+
+function read(
   context: Context<Sentence>,
   [first, second]: readonly [Formed, Formed],
   pieces: readonly Piece[],
@@ -57,8 +65,13 @@ export function read(
   const [before, after] = [pieces.slice(0, at - earlier.length), pieces.slice(at + 1 + later.length)];
   const gap = { context, sentence: context.sentence, first, second, before, pivot, after };
   if (isVerb) return lettersOf(before) === "-" ? hyphenated(gap) : verbal(gap, before, pivot, []);
-  const isOwned = pivot.letter === "N" && first.form === "name" && /^(?:,?&?')?E?$/.test(lettersOf(before));
-  return isOwned ? owned(gap) : completing(gap);
+  const isOwned = /^(?:,?&?')?E?$/.test(lettersOf(before)) && !followedByArticle(gap);
+  return isOwned && pivot.letter === "N" && first.form === "name" ? owned(gap) : completing(gap);
+}
+
+/** Newswires leave out the comma in "Brio a unit of Acme". */
+function followedByArticle({ sentence, first }: Gap): boolean {
+  return sentence.xpos[first.end] === "DT";
 }
 
 function tieOfSecond({ context, sentence, second, after }: Gap): Tie | undefined {
@@ -86,7 +99,9 @@ function verbal(gap: Gap, before: readonly Piece[], verb: Piece, complement: rea
     if (!isTensed(sentence, word)) return { rule, lemma, words, ties: [SUBJECT, tie] };
     return isBare ? { rule, lemma, words, ties: [DIRECT, SUBJECT], form: "clause" } : undefined;
   }
-  if (hasAnotherSubject(sentence, first, [...before, verb])) return undefined;
+  if (letters === "-" || hasAnotherSubject(sentence, first, [...before, verb])) return undefined;
+  // In "Acme bought Brio, said Lee" a clause ends at the comma, and neither name is what Lee said.
+  if (isBare && isTensed(sentence, word) && /^(?:[^W,]*|B*V[^W]*),$/.test(letters)) return undefined;
   // In "said Brio bought Cray" the second name is the next clause's subject.
   const next = modifiedNoun(gap.context, second) ?? second.end - 1;
   if (!tie.marker && second.form === "name" && !/[W,]/.test(letters) && isTensed(sentence, next + 1)) return undefined;
@@ -150,7 +165,9 @@ function completing(gap: Gap): Reading | undefined {
   const tie = tieOfSecond(gap);
   if (!tie?.marker || lettersOf(before.slice(start)).includes("'")) return undefined;
   const isCopula = lead?.letter === "B";
-  const isApposition = lead ? lead.letter === "," : complement[0].letter === "P" || pivot.letter === "J";
+  const isApposition = lead
+    ? lead.letter === ","
+    : complement[0].letter === "P" || pivot.letter === "J" || followedByArticle(gap);
   if (isCopula ? hasAnotherSubject(sentence, first, opening) : !isApposition) return undefined;
   return {
     rule: pivot.letter === "J" ? "adjective" : isCopula ? "copula+noun" : "apposition",

@@ -17,7 +17,7 @@ export function crfTrainer(kind: CrfKind): Trainer {
       for (const source of [fromRows(data, options), fromDocuments(data.documents, options)]) {
         for await (const labelled of source) {
           let features: SentenceFeatures | undefined;
-          for (const { first, second, labels } of examplesOf(labelled, WIDEST_GAP)) {
+          for (const { first, second, labels } of examplesOf(labelled, WIDEST_GAP).filter((one) => one.isReadable)) {
             features ??= new SentenceFeatures(labelled.sentence, FEATURES_OF[kind]);
             examples.add(features.between(first, second), labels);
             if (!labels.includes(BEGINNING)) continue;
