@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS } from "../core/options.js";
+import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS, RESTRUCTURINGS } from "../core/options.js";
 import { DATE_ORDERS } from "../documents/dates.js";
 import { INPUT_FORMATS } from "../documents/formats.js";
 
@@ -46,22 +46,33 @@ export function addAnalysisOptions(command: Command): Command {
     .addOption(new Option("--arguments <kind>", "what may be an argument (default: entities)").choices(ARGUMENT_KINDS))
     .option("--min-confidence <x>", "hide instances below this; 0 shows everything", numberBetween(0, 1))
     .option("--rules <file>", "your own rules, in JSON")
-    .option("--trained <file>", "a model from `train`, in place of ours; may be repeated", collect)
     .hook("preAction", async () => {
       const file = command.getOptionValue("rules");
       if (file) command.setOptionValue("rules", await (await import("../pipeline/rule-file.js")).readRules(file));
+    });
+  addRestructureOption(command, "first cut sentences into simpler ones, by their trees or by a classifier");
+  return addTextOptions(addTrainedOption(command));
+}
+
+export function addRestructureOption(command: Command, description: string): Command {
+  return command.addOption(new Option("--restructure <how>", description).choices(RESTRUCTURINGS));
+}
+
+export function addTrainedOption(command: Command): Command {
+  return command
+    .option("--trained <file>", "a model from `train`, in place of ours; may be repeated", collect)
+    .hook("preAction", async () => {
       const models: string[] | undefined = command.getOptionValue("trained");
       if (!models) return;
       const { readTrained } = await import("../pipeline/trained-models.js");
       command.setOptionValue("trained", await Promise.all(models.map(readTrained)));
     });
-  return addTextOptions(command);
 }
 
 /** Picks those of `addAnalysisOptions` out of a command's parsed options. */
 export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
-  const { method, minConfidence, rules, trained, model, sentences, tokens } = flags;
-  return { method, arguments: flags.arguments, minConfidence, rules, trained, model, sentences, tokens };
+  const { method, restructure, minConfidence, rules, trained, model, sentences, tokens } = flags;
+  return { method, arguments: flags.arguments, restructure, minConfidence, rules, trained, model, sentences, tokens };
 }
 
 /** Reads the file, so that the action gets the kinds themselves. */

@@ -1,27 +1,28 @@
-import Papa from "papaparse";
+import { readList } from "./list-file.js";
 import { DocumentProblem } from "./problem.js";
-import { readTextFile } from "./source.js";
 
 export interface NameWithAliases {
   readonly name: string;
   readonly aliases: readonly string[];
 }
 
-const HEADER = /^(?:name|entity|canonical)\b/i;
+const isName = (heading: string) => /^(?:name|entity|canonical)(?:[ _]name)?$/.test(heading);
+const isAlias = (heading: string) => /^alias(?:es)?[ _]?\d*$/.test(heading);
 
 /** Reads a list with an entity on each line: its name and then its aliases, between tabs, semicolons or commas. */
 export async function readAliases(input: string, encoding?: string): Promise<NameWithAliases[]> {
-  const text = await readTextFile(input, encoding);
-  const lines = text.split(/\r\n?|\n/).map((line) => (line.trimStart().startsWith("#") ? "" : line));
-  const bare = lines.join("").replace(/"[^"]*"/g, "");
-  const delimiter = [..."\t;,"].find((mark) => bare.includes(mark));
-  return lines.flatMap((line, index) => {
-    const { data, errors } = Papa.parse<string[]>(line.replace(/([\t;,]) +"/g, '$1"'), { delimiter: delimiter ?? "," });
-    const [name, ...aliases] = (data[0] ?? []).map((cell) => cell.trim()).filter(Boolean);
-    if (name === undefined || (HEADER.test(name) && /^alias/i.test(aliases[0] ?? ""))) return [];
-    if (errors.length === 0 && aliases.length > 0) return [{ name, aliases }];
-    const problem = errors.length > 0 ? "a quotation mark is left open." : `"${name}" has no alias.`;
+  const { header, rows } = await readList(input, encoding, (cells) => cells.some(isName) && cells.some(isAlias));
+  return rows.map(({ cells, line }) => {
+    const [name, ...aliases] = header
+      ? [cells[header.findIndex(isName)], ...cells.filter((cell, i) => cell && isAlias(headingOf(header, i)))]
+      : cells.filter(Boolean);
+    if (name && aliases.length > 0) return { name, aliases };
     const remedy = "Write NAME,ALIAS,ALIAS on each line. Put a name that has a comma in double quotes.";
-    throw new DocumentProblem({ input, line: index + 1 }, problem, { remedy });
+    throw new DocumentProblem({ input, line }, name ? `"${name}" has no alias.` : "the name is missing.", { remedy });
   });
+}
+
+/** Aliases may run on into columns that have no heading of their own. */
+function headingOf(header: readonly string[], column: number): string {
+  return header.slice(0, column + 1).findLast(Boolean) ?? "";
 }

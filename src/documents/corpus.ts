@@ -19,6 +19,7 @@ export interface CorpusDocument extends Omit<Found, "fields"> {
 export interface CorpusOptions extends FileOptions {
   readonly dateOrder?: DateOrder;
   readonly anyLanguage?: boolean;
+  readonly ignoreIds?: boolean;
   onProblem(problem: DocumentProblem): void;
 }
 
@@ -39,11 +40,11 @@ export async function* readCorpus(input: Input, options: CorpusOptions): AsyncGe
 async function check(
   { fields, input, line, unit, share }: Found,
   places: Map<string, Place>,
-  { dateOrder, anyLanguage }: CorpusOptions,
+  { dateOrder, anyLanguage, ignoreIds }: CorpusOptions,
 ): Promise<CorpusDocument | DocumentProblem> {
   const place = { input, line, unit };
   try {
-    const document = toDocument(fields, place, dateOrder);
+    const document = toDocument(ignoreIds ? { ...(fields as object), id: undefined } : fields, place, dateOrder);
     const language = anyLanguage ? undefined : await foreignLanguage(document.text);
     if (language) {
       const problem = `"${document.id}" is not in English; it looks like ${language}.`;
@@ -53,7 +54,7 @@ async function check(
     const first = places.get(document.id);
     if (first) {
       const problem = `the id "${document.id}" is already taken (${describePlace(first)}), so this record is left out.`;
-      const remedy = "Give each record an id of its own, or none.";
+      const remedy = "Give each record an id of its own, or add --ignore-ids.";
       return new DocumentProblem(place, problem, { code: "duplicate-id", remedy });
     }
     places.set(document.id, place);

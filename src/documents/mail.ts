@@ -44,8 +44,9 @@ function mendWindows1252(text: string): string {
 function withoutQuoteMarks(body: string): string {
   let last = { depth: 0, alone: false };
   const lines = body.split(/\r?\n/).map((line) => {
-    const marks = /^>[> ]*/.exec(line)?.[0] ?? "";
-    const text = line.slice(marks.length);
+    // ">From" is a mailbox's escape, not a quotation.
+    const marks = /^>(?!From\s)[> ]*/.exec(line)?.[0] ?? "";
+    const text = line.slice(marks.length).replace(/^>/, "");
     const own = { depth: marks.replaceAll(" ", "").length, alone: OWN_LINE.test(text) };
     const isItem = BULLET.test(text.trimStart()) || ITEM_NUMBER.test(text.trimStart());
     const starts = own.depth !== last.depth || own.alone || last.alone || isItem;

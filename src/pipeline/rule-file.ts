@@ -1,26 +1,27 @@
-import { createReadStream } from "node:fs";
 import { z } from "zod";
 import type { Role } from "../core/extraction.js";
 import { PREDICATE_TYPES, type RoleRule, type Step } from "../core/role-rule.js";
 import { DEPRELS } from "../core/tags.js";
-import { DocumentProblem, systemProblem } from "../documents/problem.js";
-import { openSource, wholeText } from "../documents/source.js";
+import { DocumentProblem } from "../documents/problem.js";
+import { readTextFile } from "../documents/source.js";
 
 const STEPS = new Set<unknown>(DEPRELS.flatMap((label) => [`>${label}`, `<${label}`]));
 // Each step may branch, so a long path could take very long.
 const MOST_STEPS = 6;
 
+const keyword = z.string().trim().toLowerCase();
+
 const RULE = z
   .strictObject({
     name: z.string().min(1),
-    predicate: z.enum(PREDICATE_TYPES),
-    trigger: z.enum(["verb", "noun"]),
+    predicate: keyword.pipe(z.enum(PREDICATE_TYPES)),
+    trigger: keyword.pipe(z.enum(["verb", "noun"])),
     path: z
       .array(z.custom<Step>((step) => STEPS.has(step), 'expected ">" or "<" and a dependency label, as in ">obj"'))
       .min(1)
       .max(MOST_STEPS),
-    preposition: z.string().toLowerCase().optional(),
-    lemmas: z.array(z.string().toLowerCase()).optional(),
+    preposition: keyword.optional(),
+    lemmas: z.array(keyword).optional(),
     role: z.custom<Role>(
       (role) => typeof role === "string" && /^(?:subject|[a-z_]+_object)$/.test(role),
       'expected "subject", "direct_object", "prep_object" or one such as "for_object"',
@@ -41,10 +42,10 @@ export async function readRules(input: string): Promise<RoleRule[]> {
   const remedy = "docs/rules.md describes the file.";
   let json: unknown;
   try {
-    json = JSON.parse(await wholeText(await openSource(input, createReadStream(input))));
+    json = JSON.parse(await readTextFile(input));
   } catch (cause) {
-    if (!(cause instanceof SyntaxError)) throw systemProblem(input, cause);
-    throw new DocumentProblem({ input }, `not JSON (${cause.message}).`, { remedy, cause });
+    if (!(cause instanceof SyntaxError)) throw cause;
+    throw new DocumentProblem({ input }, `not JSON (${cause.message.replace(/\s+/g, " ")}).`, { remedy, cause });
   }
   const { data, error } = RULES.safeParse(json);
   if (!error) return data;

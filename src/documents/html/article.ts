@@ -22,31 +22,44 @@ export function articleOf({ paragraphs, boxes }: Page): string[] {
   const textIn = totals(paragraphs.map(({ text }) => text.length));
   const whole = { first: 0, end: paragraphs.length };
   const marked = boxes.filter(isMarkedArticle);
-  const markedIn = totals(
+  const inMarked = covered(paragraphs.length, marked);
+  const markedProseIn = totals(paragraphs.map((paragraph, i) => inMarked[i] * proseLength(paragraph)));
+  const headlinesIn = totals(
     covered(
       paragraphs.length,
-      marked.filter(({ tag }) => tag !== "article"),
+      boxes.filter(({ tag }) => tag === "h1"),
     ),
   );
-  const inMarked = covered(paragraphs.length, marked);
 
   function isFurniture(box: Box): boolean {
     const { tag, attributes } = box;
     if (FURNITURE_TAGS.has(tag) || FURNITURE_ROLES.has(attributes.role)) return true;
     if (tag === "header") return !inMarked[box.first];
-    if (tag === "body" || (isMarkedArticle(box) && tag !== "article")) return false;
-    const names = `${attributes.id ?? ""} ${attributes.class?.replace(DESCRIPTIVE_CLASS, "") ?? ""}`;
-    if (/^h\d$/.test(tag) || !FURNITURE_NAME.test(names.replace(/([a-z])(?=[A-Z])/g, "$1 "))) {
-      const isList = box.end - box.first > 2 && tag !== "tr" && tag !== "table";
-      return isList && linksIn(box) > 0.7 * textIn(box) && proseIn(box) < LONG_PARAGRAPH;
-    }
-    // A wrapper of the whole page may be named for a sidebar that it also holds, and comments may outweigh the article.
-    if (markedIn(box) > 0 && !inMarked[box.first - 1]) return false;
-    const most = READERS_COMMENTS.test(names) ? proseIn(whole) - LONG_PARAGRAPH / 4 : 0.6 * proseIn(whole);
-    return proseIn(box) <= Math.max(0, most);
+    const isList = box.end - box.first > 2 && tag !== "tr" && tag !== "table";
+    return isList && linksIn(box) > 0.7 * textIn(box) && proseIn(box) < LONG_PARAGRAPH;
   }
 
-  const dropped = covered(paragraphs.length, boxes.filter(isFurniture));
+  /** A wrapper of the whole page may be named for a sidebar that it also holds, and comments may outweigh the article. */
+  function isNamedAsFurniture(box: Box): boolean {
+    const { tag, attributes } = box;
+    const names = `${attributes.id ?? ""} ${attributes.class?.replace(DESCRIPTIVE_CLASS, "") ?? ""}`;
+    if (/^(?:h\d|body|main)$/.test(tag) || !FURNITURE_NAME.test(names.replace(/([a-z])(?=[A-Z])/g, "$1 ")))
+      return false;
+    if (markedProseIn(box) > 0.6 * markedProseIn(whole)) return isLateComment(box, names);
+    if (headlinesIn(box) > 0 && proseIn(box) > 0.25 * proseIn(whole)) return false;
+    return proseIn(box) <= 0.6 * proseIn(whole) || markedProseIn(whole) > 0 || isLateComment(box, names);
+  }
+
+  function isLateComment(box: Box, names: string): boolean {
+    return READERS_COMMENTS.test(names) && headlinesIn(box) === 0 && proseIn({ first: 0, end: box.first }) > 0;
+  }
+
+  const furniture = boxes.filter(isFurniture);
+  let dropped = covered(paragraphs.length, [...furniture, ...boxes.filter(isNamedAsFurniture)]);
+  // Names are only hints, and must not leave nothing.
+  if (paragraphs.every((paragraph, i) => dropped[i] || proseLength(paragraph) === 0) && proseIn(whole) > 0) {
+    dropped = covered(paragraphs.length, furniture);
+  }
   const keptIn = totals(paragraphs.map((paragraph, i) => (dropped[i] ? 0 : proseLength(paragraph))));
   const holds = (share: number) => (box: Box) => keptIn(box) > 0 && keptIn(box) > share * keptIn(whole);
   // Of the articles of a blog's front page none is the article.

@@ -46,12 +46,13 @@ export function readPage(html: string, place: Place): Page {
   const metadata = new Metadata();
   const open: (Box | undefined)[] = [];
   let unseenFrom = Number.POSITIVE_INFINITY;
-  const within = { a: 0, pre: 0, heading: 0 };
+  const within = { pre: 0, heading: 0 };
   let pieces: string[] = [];
   let linked = 0;
   let line = "";
   let endsBold = false;
   let breaks = 0;
+  let inLink = false;
   let raised: string | undefined;
 
   function endParagraph(): void {
@@ -76,14 +77,14 @@ export function readPage(html: string, place: Place): Page {
   function addText(text: string): void {
     if (/\S/.test(text)) {
       if (breaks > 0) breakLine(text.trimStart());
-      if (within.a > 0) linked += text.trim().length;
+      if (inLink) linked += text.trim().length;
       endsBold = false;
     }
     line += text;
   }
 
   function count(tag: string, change: number): void {
-    if (tag === "a" || tag === "pre") within[tag] += change;
+    if (tag === "pre") within.pre += change;
     else if (/^h\d$/.test(tag)) within.heading += change;
   }
 
@@ -105,6 +106,7 @@ export function readPage(html: string, place: Place): Page {
           endParagraph();
           box = { tag, attributes, first: paragraphs.length, end: 0 };
         } else if (tag === "br") breaks++;
+        else if (tag === "a") inLink = attributes.href !== undefined;
         else if (tag === "sup") raised ??= "";
         count(tag, 1);
       }
@@ -137,6 +139,7 @@ export function readPage(html: string, place: Place): Page {
       count(tag, -1);
       if (tag === "b" || tag === "strong") endsBold = line.length < SHORT_LINE && pieces.length === 0;
       if (tag === "sup") lower();
+      if (tag === "a") inLink = false;
     },
   }).end(html);
   endParagraph();

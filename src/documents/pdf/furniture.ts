@@ -2,6 +2,7 @@ import { type Line, leadingOf, type PdfPage } from "./lines.js";
 
 /** The share of a page's height, at top and bottom, in which running heads and page numbers stand. */
 const MARGIN = 0.15;
+const EDGE = 0.045;
 const PAGE_NUMBER = /^[-–—[( ]*(?:(?:page|p\.) ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:of|\/) ?\d+)?[-–—\]) ]*$/i;
 
 /** Each page's lines, without running heads, running feet and page numbers. */
@@ -15,6 +16,10 @@ export function withoutFurniture(pages: readonly PdfPage[]): Line[][] {
   const slots = tally(running.map(slotOf));
   const furniture = new Set([
     ...running,
+    // A single page has nothing to compare with, but browsers print small and at the very edge.
+    ...pages.flatMap(({ height }, i) =>
+      outer[i].filter((line) => Math.min(line.y, height - line.y) < EDGE * height && line.size < 9.5),
+    ),
     ...outer.flat().filter((line) => (slots.get(slotOf(line)) ?? 0) > Math.max(1, pages.length / 2)),
   ]);
   return pages.map(({ lines }) => lines.filter((line) => !furniture.has(line) && line.cells.length > 0));

@@ -79,11 +79,20 @@ function lineOf(row: readonly Piece[]): Line {
     wide.length > 1 &&
     wide.every((gap) => Math.abs(gap - wide[0]) < 0.1) &&
     row.every(({ text }) => !/\S \S/.test(text));
+  const letterWidth = row.reduce((sum, { left, right }) => sum + right - left, 0) / lengthOf(row) / size;
+  // In multiples of the size: more than two spaces, which are wide in a typewriter font.
+  const cellGap = letterWidth > 0.58 ? 1.4 : 0.9;
   const cells = [""];
   for (const [i, piece] of row.entries()) {
     if (piece.size < 0.9 * size && piece.y < y - 0.15 * size && NOTE_MARK.test(piece.text.trim())) continue;
-    if (gaps[i] > 1.2 && !justified) cells.push(piece.text);
-    else cells[cells.length - 1] += piece.spaced || gaps[i] > 0.15 ? ` ${piece.text}` : piece.text;
+    const text = piece.text.trimStart();
+    const before = cells[cells.length - 1];
+    // Typists leave two spaces after a stop.
+    const least = /[.,:;!?]$/.test(before.slice(-1)) || /^\p{Ll}/u.test(text) ? 2 * cellGap : cellGap;
+    // A space of no width is what a browser leaves of a soft hyphen.
+    const isSpaced = gaps[i] > 0.15 || (Math.abs(gaps[i]) > 0.03 && (piece.spaced || text !== piece.text));
+    if (gaps[i] > least && !justified) cells.push(text);
+    else cells[cells.length - 1] += isSpaced ? ` ${text}` : text;
   }
   const [first, last] = [row[0], row[row.length - 1]];
   return {

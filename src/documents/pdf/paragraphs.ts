@@ -1,24 +1,12 @@
-import { wordSet } from "../../core/word-set.js";
 import { BULLET, ITEM_NUMBER, runsOn } from "../line-breaks.js";
+import { lineJoiner } from "./hyphens.js";
 import { commonest, type Line, leadingOf } from "./lines.js";
-
-const BROKEN_WORD = /(\p{L}{1,40})([-\u2010\u00ad])$/u;
-const FIRST_HALVES = wordSet("vice ex non self well anti half all cross high low long short full third");
-const SECOND_HALVES = wordSet("based owned led backed run year old time term founder owner chair chairman listed held");
 
 /** Joins the pages' lines into paragraphs. A sentence may run from one column or page to the next. */
 export function flow(pages: readonly (readonly Line[])[]): { text: string; pageStarts: number[] } {
   const leading = leadingOf(pages);
   const bodySize = commonest(pages.flat().map(({ size, cells }) => [Math.round(size), cells[0].length])) ?? 0;
-  const words = new Set(
-    pages.flat().flatMap(
-      ({ cells }) =>
-        cells
-          .join(" ")
-          .toLowerCase()
-          .match(/[\p{L}-]+/gu) ?? [],
-    ),
-  );
+  const wrapped = lineJoiner(pages.flat().map(({ cells }) => cells.join(" ")));
   const pieces: string[] = [];
   const firstPieces: number[] = [];
   let last: { line: Line; width: number } | undefined;
@@ -34,7 +22,7 @@ export function flow(pages: readonly (readonly Line[])[]): { text: string; pageS
         .join("\n\n");
       if (last && pieces.length > 0) {
         const goesOn = continues(last.line, line, last.width, i > 0 ? leading : undefined);
-        pieces[pieces.length - 1] = goesOn ? wrapped(before, text, words) : `${before}\n\n`;
+        pieces[pieces.length - 1] = goesOn ? wrapped(before, text) : `${before}\n\n`;
       }
       pieces.push(text.replace(/\u00ad(?!$)/g, ""));
       last = { line, width: widthAround(lines, i) };
@@ -78,22 +66,4 @@ function continues(line: Line, next: Line, columnWidth: number, leading?: number
   // A heading or an item stops short of the margin. Less short will do if it has a font of its own.
   const ownFont = line.fonts[0] === line.fonts[1] && line.fonts[1] !== next.fonts[0];
   return line.right - line.left > (ownFont ? 0.85 : 0.6) * columnWidth;
-}
-
-/** A line with what ties it to the next: a space, a hyphen that belongs to the word, or nothing. */
-function wrapped(line: string, next: string, words: ReadonlySet<string>): string {
-  const [, head, hyphen] = BROKEN_WORD.exec(line.slice(-41)) ?? [];
-  if (!head) return /[\d][-–]$|\S—$/.test(line.slice(-2)) ? line : `${line} `;
-  const whole = line.slice(0, -1);
-  const tail = /^\p{L}*/u.exec(next)?.[0] ?? "";
-  const [first, second] = [head.toLowerCase(), tail.toLowerCase()];
-  if (hyphen === "\u00ad" || (second && words.has(first + second))) return whole;
-  if (second === "and" || second === "or") return `${whole}- `;
-  const inCapitals = head === head.toUpperCase() && tail.length > 1 && tail === tail.toUpperCase();
-  const isCompound =
-    words.has(`${first}-${second}`) ||
-    (!/^\p{Ll}/u.test(tail) && !inCapitals) ||
-    FIRST_HALVES.has(first) ||
-    SECOND_HALVES.has(second);
-  return isCompound ? `${whole}-` : whole;
 }

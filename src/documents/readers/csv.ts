@@ -132,5 +132,6 @@ function* entryOf(
     // How R, pandas and databases write a missing value.
     return column === columns.entities || /^\s*(?:NA|N\/A|NaN|NaT|NULL|None|\\N)\s*$/i.test(value) ? "" : value?.trim();
   });
-  yield { ...place, fields };
+  // A row of totals or units is no document.
+  if (!isBlank(fields.text as string)) yield { ...place, fields };
 }

@@ -4,8 +4,8 @@ import { DocumentProblem } from "../problem.js";
 import { headText, refuseBinary, type Source } from "../source.js";
 import type { Entry, ReaderOptions } from "./reader.js";
 
-/** An array, or an object spread over lines. */
-const NOT_BY_LINES = /^\s*(?:\[\s*(?:[{"\]]|$)|\{\s*\n|\{[^\n]*[,[{][ \t\r]*\n(?!\{))/;
+/** An array, an object spread over lines, or old Macintosh line ends. */
+const NOT_BY_LINES = /^\s*(?:\[\s*(?:[{"\]]|$)|\{\s*\n|\{[^\n]*[,[{][ \t\r]*\n(?!\{)|\{[^\n\r]*\}\r\{)/;
 
 /** People name JSON and JSON Lines files alike, so the content decides. */
 export async function* read(source: Source, options: ReaderOptions): AsyncGenerator<Entry | DocumentProblem> {

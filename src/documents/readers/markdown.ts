@@ -19,7 +19,7 @@ export async function* read(source: Source): AsyncGenerator<Entry> {
       .exec(settings)?.[1]
       .trim()
       .replace(/^(["'])(.*)\1$/, "$2");
-  const html = markdown.render(whole.slice(header.length).replace(NOTE_MARK, ""));
+  const html = markdown.render(whole.slice(header.length).replace(NOTE_MARK, "").replaceAll("\0", ""));
   const heading = /<h1>.{0,1000}?<\/h1>/.exec(html)?.[0] ?? "";
   yield {
     fields: {

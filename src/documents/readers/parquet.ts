@@ -41,11 +41,12 @@ export async function* read(source: Source, { textColumn }: ReaderOptions): Asyn
       const parsers = { stringFromBytes: (bytes?: Uint8Array) => bytes && decode(bytes, "utf-8", source) };
       for (const row of await parquetReadObjects({ file, metadata, columns: wanted, compressors, parsers, ...range })) {
         const fields = fieldsOf(columns, (column) => asJson(row[column]));
-        fields.text ??= "";
+        line++;
+        if (fields.text === null || fields.text === undefined || fields.text === "") continue;
         // A dictionary can repeat one long text in every row at no cost.
         characters += String(fields.text).length;
         checkExpansion(source, file.byteLength, characters);
-        yield { fields, line: ++line, unit: "row" };
+        yield { fields, line, unit: "row" };
       }
     }
   } catch (cause) {
