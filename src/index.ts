@@ -4,7 +4,7 @@ export { type ErrorCode, RelatumError } from "./core/errors.js";
 export type { Role } from "./core/extraction.js";
 export type { Amount, Argument, Instance, Predicate, Source, Status, TextSpan, Time } from "./core/instance.js";
 export type { ColumnType, Kind, KindRule, Kinds } from "./core/kind.js";
-export type { AnalysisOptions, ArgumentKind, Method, TextOptions } from "./core/options.js";
+export type { AnalysisOptions, ArgumentKind, Method, Restructuring, TextOptions } from "./core/options.js";
 export type { RelatedPair, Relation } from "./core/relation.js";
 export type { RoleRule } from "./core/role-rule.js";
 export type { Depth, Frame, FrameArgument, ParsedSentence } from "./core/sentence.js";
@@ -20,11 +20,21 @@ export type { Evaluation, EvaluationOptions, Figure, Miss, ReliabilityBin, Score
 export * from "./exports/index.js";
 export * from "./network/index.js";
 export { type BuildInput, type BuildSummary, build } from "./pipeline/build.js";
-export { type DocumentSentence, extract, extractStream, formatStream, parse, parseStream } from "./pipeline/extract.js";
+export {
+  type DocumentSentence,
+  extract,
+  extractStream,
+  formatStream,
+  parse,
+  parseStream,
+  simplify,
+  simplifyStream,
+} from "./pipeline/extract.js";
 export { readKinds } from "./pipeline/kind-file.js";
-export type { BuildOptions, Progress, RunOptions, WorkerOptions } from "./pipeline/options.js";
+export type { BuildOptions, Progress, RunOptions, SimplifyOptions, WorkerOptions } from "./pipeline/options.js";
 export { type Network, openNetwork } from "./pipeline/relations.js";
 export { readRules } from "./pipeline/rule-file.js";
+export type { SimpleSentence } from "./pipeline/simplify.js";
 export { type TrainingResult, train } from "./pipeline/train/train.js";
 export type { TrainOptions } from "./pipeline/train/trainer.js";
 export { readTrained } from "./pipeline/trained-models.js";

@@ -10,6 +10,7 @@ const commands = (): Promise<{ register(program: Command): void }>[] => [
   import("./commands/build.js"),
   import("./commands/extract.js"),
   import("./commands/parse.js"),
+  import("./commands/simplify.js"),
   import("./commands/stats.js"),
   import("./commands/entity.js"),
   import("./commands/query.js"),

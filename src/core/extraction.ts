@@ -1,8 +1,15 @@
+import type { Span } from "./document.js";
 import type { Mention } from "./mention.js";
 import type { TokenRange } from "./sentence.js";
 
 /** Roles are logical: a passive and its active have the same ones. */
 export type Role = "subject" | "direct_object" | `${string}_object`;
+
+/** The company whose posts a sentence is about, and where it is named. */
+export interface Employer {
+  readonly entity: number;
+  readonly antecedent: Span;
+}
 
 /** A piece of a phrase, with the words that tie it to the pieces before it. */
 export interface ExtractedPart extends TokenRange {
@@ -20,6 +27,8 @@ export interface ExtractedArgument extends TokenRange {
   readonly parts?: readonly ExtractedPart[];
   /** As `Argument.via`. */
   readonly via?: string;
+  /** As `Argument.implied`. */
+  readonly implied?: true;
   /** The rule that gave it its role. */
   readonly rule?: string;
 }
@@ -34,10 +43,14 @@ export interface Extraction {
   readonly anchor: number;
   /** Tokens of the predicate as it reads, in order. Without them, it is the triggers with their auxiliaries. */
   readonly wording?: readonly number[];
+  /** A verb that the sentence leaves out, read before those: the "is" of an apposition. */
+  readonly supplied?: string;
   readonly arguments: readonly ExtractedArgument[];
   readonly passive?: boolean;
   /** The arguments of one role are tied to each other: "talks between A and B". */
   readonly mutual?: boolean;
+  /** The title of a post, where the method knows better than the qualifiers. */
+  readonly post?: TokenRange;
   readonly confidence: number | null;
   /** The features that a learned confidence was judged from. */
   readonly evidence?: Readonly<Record<string, number>>;

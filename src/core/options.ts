@@ -7,6 +7,9 @@ export type Method = (typeof METHODS)[number];
 export const ARGUMENT_KINDS = ["entities", "anchored", "phrases"] as const;
 export type ArgumentKind = (typeof ARGUMENT_KINDS)[number];
 
+export const RESTRUCTURINGS = ["dep", "nb"] as const;
+export type Restructuring = (typeof RESTRUCTURINGS)[number];
+
 export const MODELS = ["fast", "deep"] as const;
 export type Model = (typeof MODELS)[number];
 
@@ -24,6 +27,8 @@ export interface TextOptions {
 export interface AnalysisOptions extends TextOptions {
   readonly method?: Method;
   readonly arguments?: ArgumentKind;
+  /** Cut sentences into simpler ones first: by their trees, or by a classifier of chunks. */
+  readonly restructure?: Restructuring;
   /** 0 shows everything. Each method has its own default. */
   readonly minConfidence?: number;
   /** The user's own rules, tried before ours. */

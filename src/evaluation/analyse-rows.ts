@@ -3,8 +3,8 @@ import type { Instance } from "../core/instance.js";
 import type { AnalysisOptions, Model } from "../core/options.js";
 import type { ParsedSentence } from "../core/sentence.js";
 import { extract, parse } from "../pipeline/extract.js";
+import { tokenisedText } from "../pipeline/labelled/treebank.js";
 import { analysisPart } from "../pipeline/options.js";
-import { tokenisedText } from "./treebank.js";
 
 // Benchmarks are too small to pay for starting threads.
 const ONE_SENTENCE_A_ROW = { sentences: "lines", workers: 1 } as const;

@@ -6,6 +6,7 @@ import { defaultMethod } from "./default/default-method.js";
 import { exemplar } from "./exemplar/exemplar.js";
 import type { Extractor } from "./extractor.js";
 import { phraseMethod } from "./phrases/phrase-method.js";
+import { restructured } from "./restructure/restructure.js";
 import { reverb } from "./reverb/reverb.js";
 import { sonexP } from "./sonex-p/sonex-p.js";
 
@@ -19,6 +20,11 @@ const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => 
 };
 
 export function extractorFor(options: AnalysisOptions, language: Language): Extractor {
+  const method = methodFor(options, language);
+  return options.restructure ? restructured(method, options.restructure, language, options.trained) : method;
+}
+
+function methodFor(options: AnalysisOptions, language: Language): Extractor {
   if (options.method === "reverb") return METHODS.reverb(options, language);
   if (options.arguments === "phrases") return phraseMethod();
   if (options.arguments === "anchored") return anchoredMethod(defaultMethod(language, options.rules), phraseMethod());

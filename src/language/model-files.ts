@@ -14,6 +14,7 @@ const FILES = [
   "open-crf.jsonl",
   "meta-crf.jsonl",
   "reverb-confidence.json",
+  "nb-sr.jsonl",
   // The deep model's parts are trained together, so in the fingerprint its smallest stands for all.
   "deep/labeller.onnx",
 ] as const;

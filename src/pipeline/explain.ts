@@ -27,6 +27,7 @@ export async function explainDocuments(documents: readonly Document[], options: 
       lines.push(
         `${JSON.stringify(all.document.id)}, sentence ${index + 1}: ${sentence.words.join(" ")}`,
         ...(isParsed(sentence) ? treeLines(sentence, -1, "  ") : [unparsedLine(sentence, extractor)]),
+        ...(extractor.readsAs?.(sentence) ?? []).map((partial) => `  Read as: ${partial}`),
         ...shown.extractions[index].flatMap((extraction, i) =>
           instanceLines(sentence, extraction, instances[index][i]),
         ),

@@ -7,8 +7,9 @@ import { INSTANCE_FORMATS, type InstanceFormat } from "./formats/names.js";
 import { reverbNumberer } from "./formats/reverb.js";
 import { listedNames, takeIn } from "./intake.js";
 import type { Job } from "./jobs.js";
-import { analysisPart, checkRunOptions, type RunOptions } from "./options.js";
+import { analysisPart, checkRunOptions, type RunOptions, type SimplifyOptions } from "./options.js";
 import { type Done, runJob } from "./run.js";
+import type { SimpleSentence } from "./simplify.js";
 import { localRunner } from "./threads.js";
 
 export interface DocumentSentence extends ParsedSentence {
@@ -37,6 +38,15 @@ export async function* parseStream(input: Input, options: RunOptions = {}): Asyn
       for (const sentence of result) yield { document: document.id, ...sentence };
     }
   }
+}
+
+/** The sentences, each cut into simpler ones where it has appositions, relative clauses or participles. */
+export function simplify(input: Input, options: SimplifyOptions = {}): Promise<SimpleSentence[]> {
+  return toArray(simplifyStream(input, options));
+}
+
+export async function* simplifyStream(input: Input, options: SimplifyOptions = {}): AsyncGenerator<SimpleSentence> {
+  for await (const batch of run("simple", input, options)) for (const { result } of batch) yield* result;
 }
 
 /** What the commands `extract` and `parse` print, in pieces that end with a document. */

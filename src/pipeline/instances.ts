@@ -1,8 +1,10 @@
+import type { EntityDescription } from "../core/analysis.js";
 import { type Document, pageAt } from "../core/document.js";
 import type { ExtractedArgument, Extraction } from "../core/extraction.js";
 import type { Argument, Instance, Predicate, TextSpan } from "../core/instance.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import { depthOf, isParsed, type Sentence } from "../core/sentence.js";
+import { findDescriptions } from "../entities/descriptions.js";
 import { defaultWording } from "../extractors/wording.js";
 import { Qualifier } from "../qualifiers/qualifier.js";
 
@@ -42,6 +44,7 @@ export function instancesOf(reading: Reading, method: string): Instance[][] {
       mention,
       extraction,
       via,
+      implied,
       marker,
       parts,
     }: ExtractedArgument): Argument => ({
@@ -51,6 +54,7 @@ export function instancesOf(reading: Reading, method: string): Instance[][] {
       ...(mention?.antecedent && { antecedent: mention.antecedent }),
       ...(extraction && { instance: idOf(extraction) }),
       ...(via && { via }),
+      ...(implied && { implied }),
       ...markerOf(marker),
       ...(parts && { parts: parts.map((part) => ({ ...spanOf(part.first, part.end - 1), ...markerOf(part.marker) })) }),
     });
@@ -74,6 +78,15 @@ export function instancesOf(reading: Reading, method: string): Instance[][] {
   });
 }
 
+/** What the document says that its entities are, whichever method reads it. */
+export function descriptionsOf({ document, sentences, mentions, entities }: Reading): EntityDescription[] {
+  const qualifier = new Qualifier(document, sentences, mentions, entities);
+  return findDescriptions(sentences, entities, mentions, (sentence, anchor) => {
+    const copula = { lemma: "be", triggers: [anchor], anchor, arguments: [], confidence: null, rule: "copula" };
+    return qualifier.qualify(sentence, copula).status === "asserted";
+  });
+}
+
 /** The tokens of the predicate as it reads. */
 export function wordingOf(sentence: Sentence, extraction: Extraction): readonly number[] {
   return extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
@@ -82,11 +95,10 @@ export function wordingOf(sentence: Sentence, extraction: Extraction): readonly 
 function predicateOf(sentence: Sentence, extraction: Extraction): Predicate {
   const { words, start, end } = sentence;
   const wording = wordingOf(sentence, extraction);
+  const text = wording.map((token, i) => (end[wording[i - 1]] === start[token] ? "" : " ") + words[token]).join("");
   return {
     lemma: extraction.lemma,
-    text: wording
-      .map((token, i) => (i === 0 || end[wording[i - 1]] === start[token] ? "" : " ") + words[token])
-      .join(""),
+    text: ((extraction.supplied ?? "") + text).trimStart(),
     triggers: extraction.triggers.map((token) => ({ start: start[token], end: end[token] })),
     ...(extraction.passive && { passive: true }),
   };

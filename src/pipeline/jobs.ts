@@ -12,6 +12,7 @@ import { formatJsonl } from "./formats/jsonl.js";
 import { reverbRows } from "./formats/reverb.js";
 import { type SentenceTriples, tripleDocuments } from "./formats/token-triples.js";
 import { formatTriples } from "./formats/triples.js";
+import { simplifyDocuments } from "./simplify.js";
 
 type Documents = readonly Document[];
 
@@ -31,6 +32,7 @@ const JOBS = {
   analysis: (documents: Documents, options: AnalysisOptions) => analyseDocuments(documents, options, true),
   instances,
   sentences: parseDocuments,
+  simple: simplifyDocuments,
   jsonl: formatted(formatJsonl),
   triples: formatted(formatTriples),
   carb: formatted(formatCarb),

@@ -5,9 +5,9 @@ import { RelatumError } from "../../core/errors.js";
 import type { Frame } from "../../core/sentence.js";
 import { loadLanguage } from "../../language/language.js";
 import { brokenLine, type Line, parseRow } from "../../pipeline/labelled/lines.js";
+import { readConllu, tokenisedText } from "../../pipeline/labelled/treebank.js";
 import type { Miss, Task } from "../evaluation.js";
 import { Tally } from "../scores.js";
-import { readConllu, tokenisedText } from "../treebank.js";
 
 const COMMENT = "# srl = ";
 const INDEX = z.int().min(0);

@@ -2,11 +2,17 @@
 
 import type { ParsedSentence } from "../../core/sentence.js";
 import { brokenLine, readLines } from "../../pipeline/labelled/lines.js";
+import {
+  isConllu,
+  readConllu,
+  type TreebankSentence,
+  type Word,
+  withoutSubtype,
+} from "../../pipeline/labelled/treebank.js";
 import { parseTokenised } from "../analyse-rows.js";
 import type { Miss, Task } from "../evaluation.js";
 import { requireSameTokens } from "../same-rows.js";
 import { share } from "../scores.js";
-import { readConllu, type TreebankSentence, type Word, withoutSubtype } from "../treebank.js";
 
 type Agreement = (gold: Word, found: Word) => boolean;
 
@@ -22,7 +28,7 @@ const MEASURES: Record<string, Agreement> = {
 
 export const syntax: Task = {
   name: "syntax",
-  recognises: (line) => /^#[^\t]*$|^1(?:-\d+)?(?:\t[^\t]*){9,}$/.test(line),
+  recognises: isConllu,
 
   async evaluate(lines, { predictions, model }) {
     const gold = readConllu(lines);

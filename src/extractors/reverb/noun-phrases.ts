@@ -14,7 +14,7 @@ const OPENING_MARKS = new Set(["``", "-LRB-"]);
 export function nounPhrases(context: Context<Sentence>): NounPhrase[] {
   const { sentence } = context;
   const phrases: NounPhrase[] = [];
-  for (const base of chunksOf(context).reverse()) {
+  for (const base of chunksOf(sentence, context.mentions).reverse()) {
     if (base.type !== "NP" || isRelative(sentence, base.first) || sentence.xpos[base.first] === "EX") continue;
     const next = phrases.at(-1);
     const hasOf = next?.first === base.end + 1 && sentence.normal[base.end] === "of";

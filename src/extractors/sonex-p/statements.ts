@@ -26,7 +26,7 @@ export function statementOf(
 ): Statement | undefined {
   const { sentence } = context;
   const [left, right] = mentions.map((mention): Filler => ({ first: mention.first, end: mention.end, mention }));
-  const chunks = chunksOf(context);
+  const chunks = chunksOf(sentence, context.mentions);
   const [before, after] = [left, right].map(({ first }) => chunks.find((chunk) => covers(chunk, first)) as TokenRange);
   // "visited British overseas territories"
   if (after.end > right.end) return undefined;

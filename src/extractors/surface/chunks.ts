@@ -9,7 +9,7 @@ export interface Chunk extends TokenRange {
 }
 
 /** The tagger's base phrases, which cover the sentence. A mention is never split, nor a possessor from what it has. */
-export function chunksOf({ sentence, mentions }: Context<Sentence>): Chunk[] {
+export function chunksOf(sentence: Sentence, mentions: readonly TokenRange[]): Chunk[] {
   const { chunk, xpos, dates } = sentence;
   const chunks: { first: number; end: number; type: string }[] = [];
   let next = 0;

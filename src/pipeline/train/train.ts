@@ -8,6 +8,7 @@ import type { Fitted, Trainer, TrainOptions } from "./trainer.js";
 const TRAINERS: Partial<Record<ModelKind, () => Promise<Trainer>>> = {
   "open-crf": async () => (await import("./crf.js")).crfTrainer("open-crf"),
   "meta-crf": async () => (await import("./crf.js")).crfTrainer("meta-crf"),
+  "nb-sr": async () => (await import("./nb-sr.js")).trainer,
 };
 
 /** A model, which the option `trained` takes as it is, and what it was learned from. */

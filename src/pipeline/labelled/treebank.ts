@@ -1,5 +1,5 @@
-import { splitAtSpaces } from "../language/tokenise.js";
-import { brokenLine, type Line } from "../pipeline/labelled/lines.js";
+import { splitAtSpaces } from "../../language/tokenise.js";
+import { brokenLine, type Line } from "./lines.js";
 
 export interface Word {
   readonly form: string;
@@ -21,6 +21,11 @@ export interface TreebankSentence {
 
 export function withoutSubtype(label: string): string {
   return label.split(":")[0];
+}
+
+/** Whether a file that opens with this line is CoNLL-U. */
+export function isConllu(line: string): boolean {
+  return /^#[^\t]*$|^1(?:-\d+)?(?:\t[^\t]*){9,}$/.test(line);
 }
 
 export function readConllu(lines: readonly Line[]): TreebankSentence[] {

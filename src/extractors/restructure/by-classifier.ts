@@ -1,0 +1,85 @@
+// NB-SR: a classifier says how two units are related, from their tags alone.
+import type { ParsedSentence, Sentence } from "../../core/sentence.js";
+import { type TrainedModel, tableOf } from "../../core/trained.js";
+import { covers, headOf } from "../../language/tree.js";
+import { type Case, likeliest, type NaiveBayes } from "../../learning/naive-bayes.js";
+import { trainedOrShipped } from "../trained.js";
+import { dependentAbove } from "./by-tree.js";
+import { type Part, type Unit, unitsOf } from "./units.js";
+
+export const TIES = ["connected", "disconnected", "dependent"] as const;
+export type Tie = (typeof TIES)[number];
+
+/** The model's one table. */
+export const TABLE = "ties";
+
+const modelFor = trainedOrShipped("nb-sr", "nb-sr.jsonl", (model): NaiveBayes => {
+  const { rows, weights } = tableOf(model, TABLE, TIES);
+  return new Map(rows.map((row, i) => [row, weights.slice(i * TIES.length, (i + 1) * TIES.length)]));
+});
+
+export function classifierDivision(trained?: readonly TrainedModel[]) {
+  const model = modelFor(trained);
+  return (sentence: Sentence): Part[] =>
+    divide(unitsOf(sentence), (earlier, later) => likeliest(model, TIES, featuresOf(sentence, earlier, later)));
+}
+
+/** The questions that `divide` asks of a sentence when its tree gives the answers. */
+export function casesOf(sentence: ParsedSentence): Case<Tie>[] {
+  const cases: Case<Tie>[] = [];
+  divide(unitsOf(sentence), (earlier, later) => {
+    const label = tieInTree(sentence, earlier, later);
+    cases.push({ values: featuresOf(sentence, earlier, later), label });
+    return label;
+  });
+  return cases;
+}
+
+/**
+ * Section 3 of the paper. A unit is compared with the last unit of the part in hand, then with those of the parts
+ * around it. If it is disconnected from all, it stays in the part in hand.
+ */
+function divide(units: readonly Unit[], tieOf: (earlier: Unit, later: Unit) => Tie): Part[] {
+  const parts: Part[] = [{ units: units.slice(0, 1) }];
+  const open = [...parts];
+  for (const unit of units.slice(1)) {
+    for (let depth = open.length - 1; depth >= 0; depth--) {
+      const about = open[depth].units.at(-1) as Unit;
+      const tie = tieOf(about, unit);
+      if (tie === "disconnected") continue;
+      open.length = depth + 1;
+      if (tie === "dependent") {
+        parts.push({ units: [], about });
+        open.push(parts[parts.length - 1]);
+      }
+      break;
+    }
+    open[open.length - 1].units.push(unit);
+  }
+  return parts;
+}
+
+function tieInTree(sentence: ParsedSentence, earlier: Unit, later: Unit): Tie {
+  const { head, deprel } = sentence.tree;
+  const [own, other] = [later, earlier].map(({ core }) => dependentAbove(sentence, headOf(sentence.tree, core)));
+  if (own !== other && own !== -1 && covers(earlier, head[own])) return "dependent";
+  const hangsOn = (from: Unit, on: Unit): boolean =>
+    head.slice(from.first, from.end).some((target, i) => covers(on, target) && deprel[from.first + i] !== "punct");
+  return hangsOn(later, earlier) || hangsOn(earlier, later) ? "connected" : "disconnected";
+}
+
+/** Section 3.2: each unit's type and its first two and last two tags, and the distance between the units. */
+function featuresOf({ xpos }: Sentence, earlier: Unit, later: Unit): string[] {
+  const described = (name: string, { first, end, core }: Unit): string[] => {
+    const isLong = end - first > 1;
+    return [
+      `${name} type=${core.type}`,
+      `${name} first=${xpos[first]}`,
+      `${name} second=${isLong ? xpos[first + 1] : ""}`,
+      `${name} second last=${isLong ? xpos[end - 2] : ""}`,
+      `${name} last=${xpos[end - 1]}`,
+    ];
+  };
+  const distance = Math.ceil(Math.log2(1 + later.first - earlier.end));
+  return [...described("earlier", earlier), ...described("later", later), `distance=${distance}`];
+}
