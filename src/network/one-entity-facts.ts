@@ -14,6 +14,9 @@ export function soleEntity({ arguments: all }: Instance): Argument | undefined {
 export function statementOf({ predicate, arguments: all, former }: Instance): string {
   const firstRole = predicate.passive ? "direct_object" : "subject";
   const leading = all.filter(({ role }) => role === firstRole);
+  // "Acme's profits fell"
+  const owner = all.find(({ role, marker, end }) => role === "of_object" && !marker && end <= leading[0]?.start);
+  const rest = all.filter((argument) => argument.role !== firstRole && argument !== owner);
   const words = (argument: Argument, i: number, group: Argument[]): string =>
     [
       argument.role === group[i - 1]?.role && !argument.marker && "and",
@@ -24,7 +27,7 @@ export function statementOf({ predicate, arguments: all, former }: Instance): st
       .join(" ");
   // An apposition has no verb of its own.
   const verb = predicate.text || (former ? "was" : "is");
-  return [...leading.map(words), verb, ...all.filter(({ role }) => role !== firstRole).map(words)]
+  return [...(owner ? [`${owner.entity ?? owner.text}'s`] : []), ...leading.map(words), verb, ...rest.map(words)]
     .join(" ")
     .replace(/\s+/g, " ");
 }

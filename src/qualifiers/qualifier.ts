@@ -1,21 +1,26 @@
 import type { Document } from "../core/document.js";
 import type { Extraction } from "../core/extraction.js";
-import type { Qualifiers, Source, TextSpan, Time } from "../core/instance.js";
+import type { Amount, Qualifiers, Source, TextSpan, Time } from "../core/instance.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import { isParsed, type ParsedSentence, type Sentence } from "../core/sentence.js";
+import { describedBy } from "./amounts/attach.js";
+import { Currencies } from "./amounts/currencies.js";
+import { findAmounts } from "./amounts/find-amounts.js";
 import { isPredicate, placeOf } from "./clauses.js";
 import { isFormer } from "./former.js";
 import { nounStance } from "./own-words.js";
+import { postOf } from "./post.js";
 import { type Place, Quotations } from "./quotations.js";
 import { stanceAt } from "./scope.js";
 import { sketchTree } from "./sketch-tree.js";
 import type { Passage } from "./speakers.js";
 import { type Dated, timeOf } from "./time.js";
 
-/** Works out negation, doubt, source and time for the extractions of one document. */
+/** Works out negation, doubt, source, time and amounts for the extractions of one document. */
 export class Qualifier {
   private readonly passages: Passage[] = [];
   private quotations: Quotations | undefined;
+  private currencies: Currencies | undefined;
 
   constructor(
     private readonly document: Document,
@@ -35,6 +40,8 @@ export class Qualifier {
     const speaker = stance.source ? { first: stance.source.first, end: stance.source.end, sentence: index } : quoted;
     const date = timeOf(sentence, extraction, this.sentences[index - 1], this.document.date);
 
+    const post = postOf(sentence, extraction, (entity) => this.entities[entity].type === "PER");
+
     const negated = (stance.negated && !isTitle) || hasExcludedRole(sentence, extraction);
     // "I think" is a hedge of the writer's, but in a quotation only the speaker's way of saying it.
     const isDue = sentence.normal[anchor] === "due" && sentence.normal[anchor + 1] !== "to";
@@ -46,7 +53,23 @@ export class Qualifier {
       ...(speaker && { source: this.sourceAt(speaker) }),
       ...(date && { time: this.timeAt(index, date) }),
       ...(isFormer(sentence, extraction) && { former: true }),
+      ...(post && { post: this.spanAt({ sentence: index, first: post.first, end: post.end }) }),
     };
+  }
+
+  /** The amounts of each of a sentence's extractions. They are shared out together, since the nearest one gets them. */
+  amounts(index: number, extractions: readonly Extraction[]): Map<Extraction, Amount[]> {
+    const amounts = new Map<Extraction, Amount[]>();
+    if (extractions.length === 0) return amounts;
+    this.currencies ??= new Currencies(this.document.text);
+    for (const found of findAmounts(this.sentences[index], this.currencies)) {
+      const { first, end, kind: _, ...fields } = found;
+      const amount = { ...this.spanAt({ sentence: index, first, end }), ...fields };
+      for (const extraction of describedBy(this.passageAt(index).sentence, found, extractions)) {
+        amounts.set(extraction, [...(amounts.get(extraction) ?? []), amount]);
+      }
+    }
+    return amounts;
   }
 
   private passageAt(index: number): Passage {

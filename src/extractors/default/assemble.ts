@@ -36,7 +36,9 @@ export function assemble(context: Context, link: Link): Draft | undefined {
   const mutual = isReciprocal && subjects.filter(({ linked }) => linked.role === "mutual").length > 1;
   if (doers.length === 0 || (others.length === 0 && !mutual)) return undefined;
 
-  const paths = others.map(({ carriers }) => {
+  const paths = others.map(({ carriers: nouns }) => {
+    // "head of research at Acme" has its noun in the title already.
+    const carriers = nouns.filter((noun) => !predicate.triggers.includes(noun));
     const startsAtObject = carriers.length > 0 && standIn(sentence.tree, carriers[0]) === object;
     return object === undefined ? carriers : [object, ...carriers.slice(startsAtObject ? 1 : 0)];
   });
@@ -92,7 +94,9 @@ function nounObject(context: Context, { rule, anchor }: Predicate): number | und
   const counted = isMeasure
     ? dependents(sentence.tree, head, "nmod").find((noun) => isCommonNoun(sentence, noun))
     : undefined;
-  const object = counted ?? head;
+  // A bare sum is the instance's amount, and no part of its predicate: "bid 578p for" is "bid for".
+  const isSum = isMeasure && dependent(sentence.tree, head, "nummod") !== undefined;
+  const object = counted ?? (isSum ? undefined : head);
   return rule === "verb" && object !== undefined && isCommonNoun(sentence, object) && !isInMention(context, object)
     ? object
     : undefined;

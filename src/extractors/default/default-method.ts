@@ -5,6 +5,8 @@ import type { Language } from "../../language/language.js";
 import { applyRules } from "../exemplar/exemplar.js";
 import { EXEMPLAR_RULES } from "../exemplar/rules.js";
 import type { Context, Extractor } from "../extractor.js";
+import type { Judgement } from "../judge.js";
+import { withAppointments } from "./appointments.js";
 import { assemble } from "./assemble.js";
 import { draftFeatures, judged } from "./confidence.js";
 import { findLinks, LEAST_CHANCE, pairUnder, possibleTriggers, rolesUnder } from "./links.js";
@@ -25,8 +27,9 @@ export function defaultMethod(language: Language, ownRules: readonly RoleRule[] 
   function extractionsOf(context: Context, words: readonly number[], chances: Float32Array): Extraction[] {
     const learned = findLinks(context, words, chances)
       .flatMap((link) => assemble(context, link) ?? [])
-      .map((draft): Extraction => ({ ...draft.extraction, ...judged(draftFeatures(context, draft)) }));
-    const flat = ownRules.length > 0 ? withOwnRules(context, learned, ownRules) : learned;
+      .map((draft) => withPronounDoubt({ ...draft.extraction, ...judged(draftFeatures(context, draft)) }));
+    const found = withAppointments(context, learned);
+    const flat = ownRules.length > 0 ? withOwnRules(context, found, ownRules) : found;
     return withNested(context, flat);
   }
 
@@ -51,6 +54,13 @@ export function defaultMethod(language: Language, ownRules: readonly RoleRule[] 
       return `"${word}" may link them (chance ${best.toFixed(2)}), but they are not both its arguments in the likeliest reading`;
     },
   };
+}
+
+/** The model judges the sentence alone, so it cannot know that "it" may have been misread. */
+function withPronounDoubt(extraction: Extraction & Judgement): Extraction {
+  const { confidence, arguments: found } = extraction;
+  const certainty = Math.min(...found.map(({ mention }) => mention?.certainty ?? 1));
+  return certainty < 1 ? { ...extraction, confidence: confidence * certainty } : extraction;
 }
 
 /** What a user's rule finds takes the place of what the model found at the same word. */

@@ -4,6 +4,7 @@ import { firstConjunct, isInMention } from "../../language/grammar.js";
 import { LINK_ROLES, type LinkRole, ROLES_FIT } from "../../language/link-roles.js";
 import { headOf } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
+import { isPartOfTitle } from "./noun-words.js";
 import { HONORIFICS } from "./words.js";
 
 /** Below this chance a link is not worth showing at any threshold. */
@@ -63,7 +64,8 @@ export function findLinks(context: Context, words: readonly number[], chances: F
   for (let word = 0; word < words.length; word++) {
     const involved: number[] = [];
     for (let i = 0; i < mentions.length; i++) {
-      if (chances[(word * mentions.length + i) * ROLES] < 1 - LEAST_CHANCE) involved.push(i);
+      if (chances[(word * mentions.length + i) * ROLES] >= 1 - LEAST_CHANCE) continue;
+      if (!isPartOfTitle(context.sentence, mentions[i])) involved.push(i);
     }
     const link =
       involved.length > 1 && linkOf(context, involved, rolesUnder(chances, word, mentions.length), words[word]);

@@ -1,9 +1,9 @@
-import type { ParsedSentence } from "../../core/sentence.js";
+import { contentWords, IN_TITLE, titleAround, titleLemma } from "../../core/post-titles.js";
+import type { ParsedSentence, TokenRange } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
 import { isInMention } from "../../language/grammar.js";
 import { dependents } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { IN_TITLE } from "./words.js";
 
 const MOST_WORDS = 3;
 // Amounts and "ex" are no part of what a thing is called.
@@ -11,11 +11,19 @@ const LEFT_OUT = wordSet("percent million billion dollar dollars % $ ex former")
 
 /** A noun with the words before it that are part of its name: "chief executive", "tender offer". */
 export function nounWithModifiers(context: Context, noun: number): number[] {
+  const title = titleAround(context.sentence, noun);
+  if (title) return contentWords(context.sentence, title);
   const tokens = [noun];
   if (!context.sentence.xpos[noun].startsWith("NN")) return tokens;
   while (tokens.length < MOST_WORDS && tokens[0] > 0 && belongs(context, tokens[0] - 1, tokens))
     tokens.unshift(tokens[0] - 1);
   return tokens;
+}
+
+/** "State" in "Secretary of State" names no employer. */
+export function isPartOfTitle(sentence: ParsedSentence, { first, end }: TokenRange): boolean {
+  const of = sentence.normal[first - 1] === "the" ? first - 2 : first - 1;
+  return sentence.upos[of] === "ADP" && of > 0 && (titleAround(sentence, of - 1)?.end ?? 0) >= end;
 }
 
 function belongs(context: Context, token: number, phrase: readonly number[]): boolean {
@@ -33,6 +41,10 @@ function belongs(context: Context, token: number, phrase: readonly number[]): bo
     : tree.deprel[token] === "amod" && head !== noun;
 }
 
-export function nounLemma({ words, lemma }: ParsedSentence, tokens: readonly number[]): string {
+/** The normal form of what `nounWithModifiers` gave. */
+export function nounLemma(sentence: ParsedSentence, tokens: readonly number[]): string {
+  const { words, lemma } = sentence;
+  const range = { first: tokens[0], end: tokens[tokens.length - 1] + 1 };
+  if (tokens.some((token) => titleAround(sentence, token)?.end === range.end)) return titleLemma(sentence, range);
   return tokens.map((token, i) => (i === tokens.length - 1 ? lemma[token] : words[token]).toLowerCase()).join(" ");
 }
