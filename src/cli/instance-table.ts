@@ -1,8 +1,9 @@
 import type { Argument, Instance } from "../core/instance.js";
 import { inBatches } from "../pipeline/batches.js";
+import { amountsCell } from "./output.js";
 import { formatTable } from "./table.js";
 
-const HEADER = ["Subject", "Predicate", "Objects", "Status", "Time", "Conf.", "Document"];
+const HEADER = ["Subject", "Predicate", "Objects", "Amounts", "Status", "Time", "Conf.", "Document"];
 
 /** Tables for people. A long stream becomes several, since a table's widths need all its rows. */
 export async function* instanceTables(
@@ -12,11 +13,13 @@ export async function* instanceTables(
   const header = withDocument ? HEADER : HEADER.slice(0, -1);
   let separator = "";
   for await (const { items } of inBatches(instances, { size: 500, patienceMs: 1000, sizeOf: () => 1 })) {
-    yield separator + formatTable(header, items.map(row), process.stdout.columns);
+    const hasAmounts = items.some(({ amounts }) => amounts);
+    const shown = (cells: string[]) => cells.filter((_, column) => hasAmounts || HEADER[column] !== "Amounts");
+    yield separator + formatTable(shown(header), items.map(row).map(shown), process.stdout.columns);
     separator = "\n";
   }
   if (!separator)
-    yield "No relations found. By default both ends must be names; --arguments phrases takes any phrase.\n";
+    yield "No relations found. By default both ends must be names; --arguments anchored needs one, and phrases none.\n";
 }
 
 function row(instance: Instance): string[] {
@@ -31,6 +34,7 @@ function row(instance: Instance): string[] {
     // Roles are logical, so a passive's own words read true only when it has no subject: "Acme | is based | in Oslo".
     hasSubject ? normalForm.join(" ") : predicate.text,
     objects.map(describe).join("; "),
+    amountsCell(instance.amounts),
     source ? `${status} (${source.entity ?? source.text})` : status,
     time?.value ? [time.bound, time.value].filter(Boolean).join(" ") : (time?.text ?? ""),
     instance.confidence?.toFixed(2) ?? "",
@@ -38,7 +42,7 @@ function row(instance: Instance): string[] {
   ];
 }
 
-function describe({ role, entity, text, instance }: Argument): string {
-  const name = instance ? `[${text}]` : (entity ?? text);
+function describe({ role, entity, text, instance, via }: Argument): string {
+  const name = instance ? `[${text}]` : [via, entity ?? text].filter(Boolean).join(" ");
   return role === "subject" || role === "direct_object" ? name : `${role.split("_").slice(0, -1).join(" ")} ${name}`;
 }

@@ -1,3 +1,4 @@
+import type { Amount } from "../core/instance.js";
 import type { Cell } from "./table.js";
 
 /** Control characters, and the marks that reverse the direction of a line. */
@@ -46,4 +47,15 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 /** A word that can be pasted into a shell, for hints. */
 export function shellWord(word: string): string {
   return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** "11,500,000,000 USD; 5.78 GBP/share" */
+export function amountsCell(amounts: readonly Amount[] = []): string {
+  const figure = (value: number) => value.toLocaleString("en-US", { maximumFractionDigits: 6 });
+  return amounts
+    .map(({ value, upTo, unit, per }) => {
+      const figures = upTo === undefined ? figure(value) : `${figure(value)}-${figure(upTo)}`;
+      return `${figures}${unit === "%" ? "" : " "}${unit}${per ? `/${per}` : ""}`;
+    })
+    .join("; ");
 }

@@ -3,10 +3,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { STATUSES } from "../core/instance.js";
 import { ENTITY_TYPES } from "../core/tags.js";
-import type { Edge, Entity, Evidence, Network } from "../network/index.js";
+import type { Edge, Entity, Evidence, Fact, Network } from "../network/index.js";
 import type { Network as NetworkWithRelations } from "../pipeline/relations.js";
 import { numberBetween, wholeNumber } from "./options.js";
-import { counted, note, printTable } from "./output.js";
+import { amountsCell, counted, note, printTable } from "./output.js";
 
 export interface ListFlags {
   readonly json?: boolean;
@@ -88,7 +88,20 @@ export function addFilterOptions(command: Command, meanings: { type?: string; da
     .addOption(typeOption("--type", type))
     .addOption(typeOption("--subject-type", "the subject's type"))
     .addOption(typeOption("--object-type", "the object's type"))
-    .option("--disputed", "only what one source states and another denies");
+    .option("--disputed", "only what one source states and another denies")
+    .option("--unit <unit>", "with an amount in this unit: USD, %, share (default for the next two: any currency)")
+    .option("--min-amount <n>", "with an amount of at least this: 5000, 250m, 1.5bn", amountOption)
+    .option("--max-amount <n>", "with an amount of at most this", amountOption)
+    .option("--per <unit>", "go by prices per share, barrel or the like, and not by totals");
+}
+
+const EXPONENTS: Readonly<Record<string, number>> = { "": 0, k: 3, m: 6, b: 9, bn: 9, tn: 12 };
+
+function amountOption(text: string): number {
+  const [, figures, scale] = /^(\d+(?:\.\d+)?)(k|m|bn?|tn|)$/.exec(text.toLowerCase().replace(/,(?=\d{3})/g, "")) ?? [];
+  const value = figures === undefined ? Number(text || Number.NaN) : Number(`${figures}e${EXPONENTS[scale]}`);
+  if (value >= 0) return value;
+  throw new InvalidArgumentError("Give a number such as 5000, 250m or 1.5bn. A currency or % goes in --unit.");
 }
 
 /** The rest of a `Filter`. */
@@ -107,6 +120,12 @@ export function addListOptions(command: Command): Command {
       wholeNumber(1),
     )
     .option("--json", "print JSON for programs");
+}
+
+export function addSortOptions(command: Command): Command {
+  return command
+    .option("--sort <order>", "support (default), amount, confidence, date, subject, label, object or status")
+    .option("--reverse", "the other way round");
 }
 
 export function addEvidenceOption(command: Command): Command {
@@ -164,19 +183,34 @@ interface LeadingColumn {
 }
 
 export function printEdges(edges: readonly Edge[], leading?: LeadingColumn): Promise<void> {
+  const hasAmounts = edges.some(({ evidence }) => evidence.some(({ amounts }) => amounts));
+  const shown = (evidence?: Evidence) => [
+    ...(hasAmounts ? [amountsCell(evidence?.amounts)] : []),
+    evidence && citation(evidence),
+  ];
   const rows = edges.flatMap((edge, index) => {
     const label = edge.disputed ? `${edge.label} (disputed)` : edge.label;
     const cells = [...(leading ? [leading.cells[index]] : []), edge.subject, label, edge.object, edge.support];
-    const [first = "", ...others] = edge.evidence.map(citation);
-    return [[...cells, first], ...others.map((text) => [...cells.map(() => ""), text])];
+    const [first, ...others] = edge.evidence;
+    return [[...cells, ...shown(first)], ...others.map((evidence) => [...cells.map(() => ""), ...shown(evidence)])];
   });
+  const header = ["subject", "relation", "object", "support", ...(hasAmounts ? ["amounts"] : []), "evidence"];
+  return printTable([...(leading ? [leading.header] : []), ...header], rows);
+}
+
+export function printFacts(facts: readonly Fact[]): Promise<void> {
   return printTable(
-    [...(leading ? [leading.header] : []), "subject", "relation", "object", "support", "evidence"],
-    rows,
+    ["fact", "status", "amounts", "evidence"],
+    facts.map((fact) => [fact.statement, fact.status, amountsCell(fact.amounts), citation(fact)]),
   );
 }
 
 export function citation({ sentence, instance, page, date, source }: Evidence): string {
-  const details = [instance, page && `page ${page}`, date?.slice(0, 10), source && `source: ${source.entity ?? source.text}`];
+  const details = [
+    instance,
+    page && `page ${page}`,
+    date?.slice(0, 10),
+    source && `source: ${source.entity ?? source.text}`,
+  ];
   return `${sentence.text} [${details.filter(Boolean).join(", ")}]`;
 }

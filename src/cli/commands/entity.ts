@@ -5,6 +5,7 @@ import {
   addEvidenceOption,
   addFilterOptions,
   addListOptions,
+  addSortOptions,
   ask,
   describeEntity,
   type ListFlags,
@@ -13,13 +14,18 @@ import {
   noteNamesakes,
   noteUndatedFacts,
   printEdges,
+  printFacts,
   printList,
 } from "../questions.js";
 
 export function register(program: Command): void {
-  const command = networkCommand(program, "entity", "show one entity: its names, and its edges with their sentences");
+  const command = networkCommand(
+    program,
+    "entity",
+    "show one entity: its names, description, edges and facts, with their sentences",
+  );
   command.argument("<name...>", "any of its aliases, or its id").action(run);
-  addFilterOptions(addEvidenceOption(addListOptions(command)));
+  addSortOptions(addFilterOptions(addEvidenceOption(addListOptions(command))));
 }
 
 function run(file: string, words: string[], flags: Filter & ListFlags): Promise<void> {
@@ -30,6 +36,7 @@ function run(file: string, words: string[], flags: Filter & ListFlags): Promise<
       await printJson(entity);
     } else {
       print(describeEntity(entity));
+      if (entity.description) print(`${entity.description.text} [${entity.description.document}]`);
       print();
       await printTable(
         ["alias", "why", "documents"],
@@ -38,6 +45,10 @@ function run(file: string, words: string[], flags: Filter & ListFlags): Promise<
       print();
       if (entity.degree > 0) await printList(entity.edges, flags, printEdges);
       else print("No relation was found. `relatum search` shows the sentences that name it.");
+      if (entity.facts.length > 0) {
+        print();
+        await printList(entity.facts, flags, printFacts);
+      }
     }
     noteUndatedFacts(entity.undated, flags.dates);
     noteNamesakes(network, [name]);

@@ -6,6 +6,7 @@ import {
   addEvidenceOption,
   addFilterOptions,
   addListOptions,
+  addSortOptions,
   ask,
   type ListFlags,
   limitsFor,
@@ -13,16 +14,27 @@ import {
   noteNamesakes,
   noteUndatedFacts,
   printEdges,
+  printFacts,
   printList,
 } from "../questions.js";
 
 export function register(program: Command): void {
-  const command = networkCommand(program, "query", "list edges by subject, predicate, object, type, status or date");
-  addFilterOptions(addEvidenceOption(addListOptions(addEndOptions(command)))).action(run);
+  const command = networkCommand(
+    program,
+    "query",
+    "list edges by subject, predicate, object, type, status, date or amount",
+  );
+  command.option("--facts", "list one-entity facts instead, from a build with --arguments anchored");
+  addSortOptions(addFilterOptions(addEvidenceOption(addListOptions(addEndOptions(command))))).action(run);
 }
 
-function run(file: string, flags: Filter & ListFlags): Promise<void> {
+function run(file: string, { facts: wantsFacts, ...flags }: Filter & ListFlags & { facts?: boolean }): Promise<void> {
   return ask(file, async (network) => {
+    if (wantsFacts) {
+      const facts = network.facts({ ...flags, ...limitsFor(flags) });
+      await (flags.json ? printJson(facts) : printList(facts, flags, printFacts));
+      return noteNamesakes(network, [flags.entity]);
+    }
     const { edges, undated } = network.query({ ...flags, ...limitsFor(flags) });
     await (flags.json ? printJson(edges) : printList(edges, flags, printEdges));
     if (edges.length === 0 && flags.predicate) note('Labels use dictionary forms: "buy", not "bought".');

@@ -27,10 +27,9 @@ function run(file: string, words: string[], flags: SearchOptions & ListFlags): P
       await printList(sentences, flags, (shown) =>
         printTable(
           ["document", "published", "sentence"],
-          shown.map(({ document, page, date, sentence }) => [
-            page ? `${document}, page ${page}` : document,
-            date?.slice(0, 10),
-            sentence.text,
+          shown.flatMap(({ document, page, date, sentence, facts = [] }) => [
+            [page ? `${document}, page ${page}` : document, date?.slice(0, 10), sentence.text],
+            ...facts.map(({ statement, status }) => ["", "", `fact: ${statement} (${status})`]),
           ]),
         ),
       );

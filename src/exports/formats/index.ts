@@ -10,6 +10,7 @@ export const FORMATS = {
   cypher: () => import("./cypher.js"),
   turtle: () => import("./turtle.js"),
   parquet: () => import("./parquet.js"),
+  lightrag: () => import("./lightrag.js"),
 } satisfies Record<string, () => Promise<Format>>;
 
 export type ExportFormat = keyof typeof FORMATS;

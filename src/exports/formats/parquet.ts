@@ -1,7 +1,6 @@
 // The three tables from which GraphRAG builds its communities and reports.
 
 import { ByteWriter, parquetWriteRows, type SchemaElement } from "hyparquet-writer";
-import { graphOf } from "../graph/index.js";
 import type { View } from "../view.js";
 import { graphRagTables } from "./graphrag-tables.js";
 
@@ -49,7 +48,7 @@ const TEXT_UNITS: Columns = {
 };
 
 export function files(view: View): Record<string, Iterable<Uint8Array>> {
-  const { entities, relationships, textUnits } = graphRagTables(graphOf(view));
+  const { entities, relationships, textUnits } = graphRagTables(view);
   return {
     "entities.parquet": table(ENTITIES, entities),
     "relationships.parquet": table(RELATIONSHIPS, relationships),

@@ -8,12 +8,20 @@ export const ENTITY_FIELDS: Fields = {
   name: "string",
   type: "string",
   aliases: "strings",
+  description: "string",
+  descriptionDocument: "string",
+  descriptionSentence: "string",
   mentions: "int",
   degree: "int",
 };
 
-export function entityNode({ id, name, type, aliases, mentions, degree }: NamedEntity): Node {
-  return { id, kind: "Entity", properties: { name, type, aliases, mentions, degree } };
+export function entityNode({ id, name, type, aliases, description, mentions, degree }: NamedEntity): Node {
+  const described = storable({
+    description: description?.text,
+    descriptionDocument: description?.document,
+    descriptionSentence: description?.sentence.text,
+  });
+  return { id, kind: "Entity", properties: { name, type, aliases, ...described, mentions, degree } };
 }
 
 export function entityEnd(id: string, name: string, type?: string): Node {
@@ -44,22 +52,32 @@ export const EVIDENCE_FIELDS: Fields = {
   time: "string",
   timeText: "string",
   timeBound: "string",
+  post: "string",
+  amount: "double",
+  amountUnit: "string",
+  amounts: "records",
   instance: "string",
   document: "string",
   offset: "int",
   sentence: "string",
 };
 
-type Statement = Passage & Pick<Qualifiers, "source" | "time"> & { confidence: number | null };
+type Statement = Passage & Pick<Qualifiers, "source" | "time" | "amounts" | "post"> & { confidence: number | null };
 
 export function evidenceProperties(instance: string, statement: Statement): Properties {
-  const { confidence, source, time, document, sentence } = statement;
+  const { confidence, source, time, amounts, post, document, sentence } = statement;
+  // One amount has fields of its own, for sorting: the price in all, if there is one.
+  const main = amounts?.find(({ unit, per }) => /^[A-Z]{3}$/.test(unit) && !per) ?? amounts?.[0];
   return storable({
     confidence: confidence ?? undefined,
     claimedBy: source?.entity ?? source?.text,
     time: time?.value,
     timeText: time?.text,
     timeBound: time?.bound,
+    post: post?.text,
+    amount: main?.value,
+    amountUnit: main?.per ? `${main.unit}/${main.per}` : main?.unit,
+    amounts: amounts?.map(({ start: _start, end: _end, ...amount }) => storable(amount)),
     instance,
     document,
     offset: sentence.start,

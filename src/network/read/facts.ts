@@ -5,10 +5,20 @@ import { readCorrections } from "../corrections.js";
 import type { Database } from "../database.js";
 import { statementOf } from "../one-entity-facts.js";
 import { loadDocuments } from "../stored-documents.js";
-import { type EdgeOptions, type Evidence, PASSAGE_COLUMNS, type PassageColumns, passageOf } from "./edges.js";
-import { entityRow, type Filter, hasType, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
+import type { EdgeOrder } from "./edge-order.js";
+import { type Evidence, PASSAGE_COLUMNS, type PassageColumns, passageOf } from "./edges.js";
+import {
+  dateColumn,
+  entityRow,
+  type Filter,
+  hasType,
+  hasWords,
+  INSTANCE_CONTEXT,
+  largestAmount,
+  rowLimit,
+} from "./filter.js";
 import { allOf, raw, type Sql, sql } from "./sql.js";
-import { instanceCondition, networkInstances } from "./streams.js";
+import { instanceCondition, isAboutEdges, networkInstances } from "./streams.js";
 
 /** Something said of one entity, whose other arguments are phrases. */
 export interface Fact extends Evidence {
@@ -22,11 +32,9 @@ export interface Fact extends Evidence {
 }
 
 /** What only an edge has (`subject`, `object`, `minSupport`, `disputed` and the types of its ends) no fact passes. */
-export interface FactOptions extends Filter {
+export interface FactOptions extends Filter, EdgeOrder {
   readonly limit?: number;
   readonly offset?: number;
-  /** `amount`: the largest first. */
-  readonly sort?: EdgeOptions["sort"];
 }
 
 interface FactRow extends PassageColumns {
@@ -34,14 +42,23 @@ interface FactRow extends PassageColumns {
   readonly position: number;
 }
 
-/** The most confident first. */
+/** The most confident first, unless they are sorted by amount or date. */
 export function readFacts(db: Database, options: FactOptions): Fact[] {
-  const { entity, type, limit, offset = 0, sort, ...filter } = options;
+  const { entity, type, predicate, limit, offset = 0, sort, reverse, ...filter } = options;
   const row = entityRow(db, entity);
-  const order = sort === "amount" ? sql`${largestAmount(filter)} DESC, f.rank` : raw("f.rank");
+  if (isAboutEdges(filter)) return [];
+  const key =
+    sort === "amount" ? largestAmount(filter) : sort === "date" ? dateColumn(filter.dates ?? "either") : raw("-f.rank");
+  const order = sql`${key} ${raw(reverse ? "ASC" : "DESC")} NULLS LAST, f.rank`;
+  const conditions = [
+    row !== undefined && sql`f.entity = ${row}`,
+    hasType("f.entity", type),
+    predicate !== undefined && hasWords("i.predicate", predicate),
+    instanceCondition(db, filter),
+  ];
   return factsWhere(
     db,
-    sql`${allOf([row !== undefined && sql`f.entity = ${row}`, hasType("f.entity", type), instanceCondition(db, filter)])}
+    sql`${allOf(conditions)}
       ORDER BY ${order}, d.name, i.id LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`,
   );
 }

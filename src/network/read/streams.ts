@@ -36,6 +36,10 @@ const EDGE_FIELDS = [
 ] as const;
 const INSTANCE_FIELDS = ["predicate", "status", "from", "to", "source", "document", "minConfidence"] as const;
 
+export function isAboutEdges(filter: Filter): boolean {
+  return EDGE_FIELDS.some((field) => filter[field] !== undefined);
+}
+
 function isEmpty(filter: Filter): boolean {
   return [...EDGE_FIELDS, ...INSTANCE_FIELDS, ...AMOUNT_FIELDS].every((field) => filter[field] === undefined);
 }
@@ -49,14 +53,13 @@ export function instanceCondition(db: Database, filter: Filter): Sql {
     (SELECT v.instance FROM (${new EdgeSelection(db, filter).rows()}) e CROSS JOIN evidence v ON v.edge = e.id)`;
   const { predicate } = filter;
   const statuses = statusesOf(filter);
-  const aboutEdges = EDGE_FIELDS.some((field) => filter[field] !== undefined);
   return allOf([
     raw("i.id NOT IN rejected"),
     // The evidence decides this too, but so only that document's instances are read.
     filter.document !== undefined &&
       sql`i.id IN (SELECT own.id FROM documents CROSS JOIN instances own
         ON own.id >= first_instance AND own.id < first_instance + instance_count WHERE name = ${sqlText(filter.document)})`,
-    aboutEdges
+    isAboutEdges(filter)
       ? statesEdge()
       : predicate !== undefined && sql`${hasWords("i.predicate", predicate)} OR ${statesEdge()}`,
     statuses && sql`${STATUS} IN ${list(statuses)}`,
