@@ -19,12 +19,13 @@ export function briefEntity({ id, name, type, degree }: Entity): z.output<typeof
 export const PASSAGE = z.object({
   sentence: text,
   document: text,
+  page: z.number().optional(),
   published: text.optional(),
   url: text.optional(),
 });
 
-export function briefPassage({ sentence, document, date, url }: Passage): z.output<typeof PASSAGE> {
-  return { sentence: clipped(sentence.text), document, published: date?.slice(0, 10), url };
+export function briefPassage({ sentence, document, page, date, url }: Passage): z.output<typeof PASSAGE> {
+  return { sentence: clipped(sentence.text), document, page, published: date?.slice(0, 10), url };
 }
 
 /** A table or a list can pass for one very long sentence. */

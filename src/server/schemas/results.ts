@@ -67,6 +67,7 @@ export const instance = z
     id: text,
     document: text,
     sentence: textSpan,
+    page: count.optional(),
     predicate: z.object({ lemma: text, text, triggers: z.array(span), passive: flag }),
     arguments: z.array(argument),
     status,
@@ -82,7 +83,7 @@ export const instance = z
   .openapi("Instance") satisfies z.ZodType<Instance>;
 
 export const origin = { title: text.optional(), date: text.optional(), url: text.optional() };
-export const passage = { document: text, ...origin, sentence: textSpan };
+export const passage = { document: text, ...origin, page: count.optional(), sentence: textSpan };
 
 export const statement = z
   .object({ ...instance.shape, ...origin, label: text })

@@ -18,7 +18,13 @@ export async function instances({ document, options }: Request): Promise<{ insta
 }
 
 export async function sentences({ document, options }: Request): Promise<{ sentences: DocumentSentence[] }> {
-  return { sentences: await parse(document, { ...options, workers: 1 }) };
+  return { sentences: (await parse(document, { ...options, workers: 1 })).map(columnsOf) };
+}
+
+/** Without what the models keep on a sentence for each other. */
+function columnsOf(sentence: DocumentSentence): DocumentSentence {
+  const { document, words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, frames } = sentence;
+  return { document, words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, frames };
 }
 
 export async function coreNlp(request: CoreNlpRequest): Promise<object> {
