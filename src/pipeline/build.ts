@@ -15,8 +15,8 @@ import { analysisPart, type BuildOptions, checkBuildOptions, type Progress } fro
 import { recipeOf } from "./recipe.js";
 import { relateAfterBuild } from "./relations.js";
 import { AnalysisFailure, type Done, runJob } from "./run.js";
+import { localRunner, type Runner } from "./runner.js";
 import { untilStopped } from "./stopping.js";
-import { localRunner, type Runner } from "./threads.js";
 
 /** Paths of files and folders, or documents. */
 export type BuildInput =

@@ -9,8 +9,8 @@ import { listedNames, takeIn } from "./intake.js";
 import type { Job } from "./jobs.js";
 import { analysisPart, checkRunOptions, type RunOptions, type SimplifyOptions } from "./options.js";
 import { type Done, runJob } from "./run.js";
+import { localRunner } from "./runner.js";
 import type { SimpleSentence } from "./simplify.js";
-import { localRunner } from "./threads.js";
 
 export interface DocumentSentence extends ParsedSentence {
   /** The id of the document whose text the offsets refer to. */

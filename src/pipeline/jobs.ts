@@ -53,11 +53,9 @@ export interface Task {
   readonly job: Job;
   readonly documents: Documents;
   readonly options: AnalysisOptions;
-  /** It may be what crashed a worker, so it must run where it cannot take another task with it. */
-  readonly alone?: true;
 }
 
-/** A `RelatumError` travels as data, because an error loses its fields between threads. */
+/** A `RelatumError` travels as data, because an error loses its fields between processes. */
 export type Reply = { results: readonly unknown[] } | { refusal: { code: ErrorCode; message: string; remedy: string } };
 
 let previous: Promise<unknown> = Promise.resolve();

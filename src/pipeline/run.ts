@@ -5,24 +5,24 @@ import type { AnalysisOptions } from "../core/options.js";
 import type { CorpusDocument } from "../documents/corpus.js";
 import { DocumentProblem } from "../documents/problem.js";
 import { type Batch, type Batching, inBatches } from "./batches.js";
-import type { Job, ResultOf, Task } from "./jobs.js";
-import type { Runner } from "./threads.js";
+import type { Job, ResultOf } from "./jobs.js";
+import type { Runner } from "./runner.js";
 
 /** In characters. The models gain little from more, and a larger batch lives long enough to swell the old heap. */
 const BATCH_SIZE = 16_000;
 
-/** Less than this is done before threads could load the models. */
-const WORTH_THREADS = 200_000;
+/** Less than this is done before workers could load the models. */
+const WORTH_WORKERS = 200_000;
 
 /** In characters: however many batches the runner would take, a corpus of novels must not all be in memory. */
 const MOST_UNDER_WAY = 64_000_000;
 
 const READING: Batching<CorpusDocument> = {
-  size: WORTH_THREADS,
+  size: WORTH_WORKERS,
   // A pipe that goes quiet gets the results of what it has sent.
   patienceMs: 300,
-  // Even an empty document costs something, and one alone is never worth threads.
-  sizeOf: ({ document }) => Math.min(document.text.length + 30, WORTH_THREADS / 2),
+  // Even an empty document costs something, and one alone is never worth workers.
+  sizeOf: ({ document }) => Math.min(document.text.length + 30, WORTH_WORKERS / 2),
 };
 
 export type Done<J extends Job, D = CorpusDocument> = D & { readonly result: ResultOf<J> };
@@ -64,18 +64,17 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
   let underWay = 0;
   const room = new EventEmitter();
 
-  async function attempt({ items, full }: Batch<D>, alone?: true): Promise<Outcome[]> {
+  async function attempt({ items, full }: Batch<D>, isRetry = false): Promise<Outcome[]> {
     if (closed) return [];
     try {
-      const task: Task = { job, options, documents: items.map((item) => item.document), alone };
-      const reply = await runner.run(task, full);
+      const reply = await runner.run({ job, options, documents: items.map((item) => item.document) }, full);
       if ("refusal" in reply) throw new RelatumError(reply.refusal.code, reply.refusal.message, reply.refusal);
       return items.map((item, i) => ({ ...item, result: reply.results[i] as ResultOf<J> }));
     } catch (error) {
       // A refusal, such as a missing model, would be the same for every document.
       if (error instanceof RelatumError || closed) throw error;
-      if (alone) return [new AnalysisFailure(items[0], error)];
-      // Even a batch of one may be innocent: a worker that dies takes all of its tasks with it.
+      if (isRetry) return [new AnalysisFailure(items[0], error)];
+      // Even a batch of one may be innocent: its worker may have been killed from outside.
       const outcomes: Outcome[] = [];
       for (const item of items) outcomes.push(...(await attempt({ items: [item], full }, true)));
       return outcomes;

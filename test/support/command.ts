@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 // The built command, as users run it. `npm test` builds first.
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 export function start(args: readonly string[], cwd?: string): ChildProcessWithoutNullStreams {
   return spawn(process.execPath, [MAIN, ...args], { cwd });

@@ -7,18 +7,12 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import type { Reply, Task } from "../jobs.js";
-import type { Runner } from "../threads.js";
+import type { Runner } from "../runner.js";
 import { Connection, isRefusal } from "./connection.js";
 import { LEASE_KEY, LEASE_MS, type Lease, ownIdentity, PREFIX, queueName, REFUSALS_KEY, ROUND_MS } from "./protocol.js";
 
 /** The bound of the queue, and enough to feed more cores than one coordinator can commit for. */
 const MOST_TASKS = 256;
-
-/** A lone document runs in a process of its own, so its workers' deaths are seldom its fault. */
-const TRIES_ALONE = 3;
-
-/** BullMQ's reason for a job whose workers died. */
-const STALLED = /^job stalled/;
 
 const QUIET_ROUNDS = 5;
 
@@ -70,15 +64,13 @@ class Coordinator implements Runner {
     this.#keepWatch().catch((error) => this.#end(error));
   }
 
-  async run(task: Task): Promise<Reply> {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.#send(task);
-      } catch (error) {
-        if (!STALLED.test((error as Error).message)) throw error;
-        if (!task.alone || tries === TRIES_ALONE) throw new Error("the workers that took it kept dying");
-      }
-    }
+  run(task: Task): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.#ended.signal.throwIfAborted();
+      const id = randomUUID();
+      this.#sent.set(id, { task, resolve, reject, missed: 0 });
+      if (this.#events) this.#add(id, task);
+    });
   }
 
   close(): Promise<void> {
@@ -89,15 +81,6 @@ class Coordinator implements Runner {
       await this.connection.del(LEASE_KEY, REFUSALS_KEY);
     });
     return this.#closing;
-  }
-
-  #send(task: Task): Promise<Reply> {
-    return new Promise((resolve, reject) => {
-      this.#ended.signal.throwIfAborted();
-      const id = randomUUID();
-      this.#sent.set(id, { task, resolve, reject, missed: 0 });
-      if (this.#events) this.#add(id, task);
-    });
   }
 
   /** Adding an id that the server has does nothing. */

@@ -4,8 +4,8 @@ import { Worker } from "bullmq";
 import { RelatumError } from "../../core/errors.js";
 import type { Reply, Task } from "../jobs.js";
 import type { WorkerOptions } from "../options.js";
+import { localRunner } from "../runner.js";
 import { untilStopped } from "../stopping.js";
-import { localRunner, TASKS_PER_WORKER } from "../threads.js";
 import { Connection, isRefusal } from "./connection.js";
 import {
   differences,
@@ -23,12 +23,18 @@ import {
 /** A dead worker's tasks go to others after about this long. One that was only slow costs nothing but its work. */
 const LOCK_MS = 5000;
 
+/** A task that crashes ends only a child process, so deaths are seldom its fault. After this many it counts as failed. */
+const MOST_DEATHS = 5;
+
+/** One at work and two on their way, for each core. */
+const TASKS_PER_CORE = 3;
+
 export async function serveQueue(url: string, options: WorkerOptions): Promise<void> {
   const { workers = availableParallelism(), signal, onReady, onWarning, onProgress } = options;
   const identity = ownIdentity();
   const connection = await Connection.open(url, onWarning);
-  // Inference on this thread would keep the locks from being renewed.
-  const runner = localRunner(workers, { alwaysThreaded: true });
+  // Inference in this process would keep the locks from being renewed.
+  const runner = localRunner(workers, { alwaysApart: true });
   const underWay = new Set<Promise<unknown>>();
   let documents = 0;
 
@@ -44,13 +50,12 @@ export async function serveQueue(url: string, options: WorkerOptions): Promise<v
   const worker = new Worker<Task, Reply>(queueName(identity), work, {
     connection,
     prefix: PREFIX,
-    concurrency: workers * TASKS_PER_WORKER,
+    concurrency: workers * TASKS_PER_CORE,
     lockDuration: LOCK_MS,
     stalledInterval: ROUND_MS,
     runRetryDelay: ROUND_MS,
     drainDelay: 1,
-    // After a second death the coordinator is told, and tries the task's documents one by one.
-    maxStalledCount: 1,
+    maxStalledCount: MOST_DEATHS,
   });
   // A lost lock or a task that was cleared away is the coordinator's to mend, and the connection tells of itself.
   worker.on("error", () => {});
