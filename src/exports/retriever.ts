@@ -17,6 +17,7 @@ export interface PassageMetadata {
   readonly title?: string;
   readonly url?: string;
   readonly date?: string;
+  readonly page?: number;
   /** Offsets into the document's text. */
   readonly start: number;
   readonly end: number;

@@ -3,25 +3,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Document } from "../../src/core/document.js";
-import { type CorpusOptions, readCorpus } from "../../src/documents/corpus.js";
 import { readLines } from "../../src/documents/lines.js";
-import type { DocumentProblem } from "../../src/documents/problem.js";
 import { openSource } from "../../src/documents/source.js";
 import { jsonLines, scratch } from "../support/scratch.js";
-
-async function read(root: string, paths: string[], options: Partial<CorpusOptions> = {}) {
-  const documents: Document[] = [];
-  const problems: DocumentProblem[] = [];
-  const warnings: string[] = [];
-  const corpus = readCorpus(
-    { paths: paths.map((path) => `${root}/${path}`) },
-    { root, onProblem: (each) => problems.push(each), onWarning: (each) => warnings.push(each), ...options },
-  );
-  for await (const { document } of corpus) documents.push(document);
-  const places = problems.map(({ input, line }) => (line ? `${input}:${line}` : input));
-  return { documents, ids: documents.map(({ id }) => id), problems, places, warnings };
-}
+import { read } from "./read.js";
 
 const TEXT = "Zoë Müller joined Café Nord.";
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -131,10 +116,9 @@ describe("bad input", () => {
 
   it("names each file that cannot be read, once, and reads the rest", async () => {
     const binary = Buffer.from([0x89, 0x50, 10, 0, 0, 10, 0xff]);
-    const whole = JSON.stringify([{ text: "x" }, { text: "y" }], null, 2);
-    const root = scratch({ "a.txt": binary, "b.jsonl": binary, "c.json": whole, "d.txt": TEXT });
+    const root = scratch({ "a.txt": binary, "b.jsonl": binary, "c.docx": binary, "d.txt": TEXT });
     const { ids, places } = await read(root, ["gone.txt", "."]);
-    expect({ ids, places }).toEqual({ ids: ["d.txt"], places: ["gone.txt", "a.txt", "b.jsonl", "c.json"] });
+    expect({ ids, places }).toEqual({ ids: ["d.txt"], places: ["gone.txt", "a.txt", "b.jsonl", "c.docx"] });
   });
 
   it("reports a gzip file that was cut short", async () => {

@@ -58,6 +58,7 @@ export const EVIDENCE_FIELDS: Fields = {
   amounts: "records",
   instance: "string",
   document: "string",
+  page: "int",
   offset: "int",
   sentence: "string",
 };
@@ -65,7 +66,7 @@ export const EVIDENCE_FIELDS: Fields = {
 type Statement = Passage & Pick<Qualifiers, "source" | "time" | "amounts" | "post"> & { confidence: number | null };
 
 export function evidenceProperties(instance: string, statement: Statement): Properties {
-  const { confidence, source, time, amounts, post, document, sentence } = statement;
+  const { confidence, source, time, amounts, post, document, page, sentence } = statement;
   // One amount has fields of its own, for sorting: the price in all, if there is one.
   const main = amounts?.find(({ unit, per }) => /^[A-Z]{3}$/.test(unit) && !per) ?? amounts?.[0];
   return storable({
@@ -80,6 +81,7 @@ export function evidenceProperties(instance: string, statement: Statement): Prop
     amounts: amounts?.map(({ start: _start, end: _end, ...amount }) => storable(amount)),
     instance,
     document,
+    page,
     offset: sentence.start,
     sentence: sentence.text,
   });
