@@ -10,37 +10,37 @@ const PRIOR = "prior";
 /** For each value, the logarithm of its chance in each class. */
 export type NaiveBayes = ReadonlyMap<string, readonly number[]>;
 
-/** Categorical naive Bayes, with one added to every count. */
+/** A rarer value is left out. As many cases again are shared among the classes, so that no count is 0. */
+const LEAST_COUNT = 3;
+
+/** Categorical naive Bayes. Smoothing follows the classes' sizes; adding one to each count would favour a rare class. */
 export function fitNaiveBayes<Class extends string>(
   cases: readonly Case<Class>[],
   classes: readonly Class[],
 ): NaiveBayes {
-  const totals = classes.map(() => 0);
-  const attributes: Map<string, number[]>[] = [];
+  const totals = classes.map(() => 1);
+  const counts = new Map<string, number[]>();
   for (const { values, label } of cases) {
     const column = classes.indexOf(label);
     totals[column]++;
-    values.forEach((value, attribute) => {
-      attributes[attribute] ??= new Map();
-      const counts = attributes[attribute].get(value) ?? classes.map(() => 0);
-      counts[column]++;
-      attributes[attribute].set(value, counts);
-    });
-  }
-  const model = new Map([[PRIOR, totals.map((total) => Math.log((total + 1) / (cases.length + classes.length)))]]);
-  for (const values of attributes) {
-    for (const [value, counts] of values) {
-      model.set(
-        value,
-        counts.map((count, column) => Math.log((count + 1) / (totals[column] + values.size))),
-      );
+    for (const value of values) {
+      const row = counts.get(value) ?? classes.map(() => 0);
+      row[column]++;
+      counts.set(value, row);
     }
+  }
+  const priors = totals.map((total) => total / (cases.length + classes.length));
+  const model = new Map([[PRIOR, priors.map(Math.log)]]);
+  for (const [value, row] of counts) {
+    if (row.reduce((sum, count) => sum + count) < LEAST_COUNT) continue;
+    const chances = row.map((count, column) => (count + LEAST_COUNT * priors[column]) / totals[column]);
+    model.set(value, chances.map(Math.log));
   }
   return model;
 }
 
 /** The logarithm of each class's joint chance with the values. One never seen counts for none. */
-export function logChances(model: NaiveBayes, values: readonly string[]): number[] {
+function logChances(model: NaiveBayes, values: readonly string[]): number[] {
   const sums = [...(model.get(PRIOR) ?? [])];
   for (const value of values) {
     const logs = model.get(value);

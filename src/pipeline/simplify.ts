@@ -53,7 +53,11 @@ function written({ words, start, end, xpos }: Sentence, partial: PartialSentence
       before === token - 1
         ? end[before] === start[token]
         : /^(?:[.,]|POS|''|-RRB-)$/.test(xpos[token]) || /^(?:``|-LRB-)$/.test(xpos[Number(before)] ?? "");
-    return (i === 0 || isTight ? "" : " ") + words[token];
+    const word =
+      token === 0 && i > 0 && !xpos[0].startsWith("NNP")
+        ? words[0].replace(/^\p{Lu}(?=\p{Ll})|^A$/u, (letter) => letter.toLowerCase())
+        : words[token];
+    return (i === 0 || isTight ? "" : " ") + word;
   });
   return spaced
     .join("")

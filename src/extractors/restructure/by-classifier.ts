@@ -1,4 +1,4 @@
-// NB-SR: a classifier says how two units are related, from their tags alone.
+// NB-SR: a classifier says how two units are related, with no tree.
 import type { ParsedSentence, Sentence } from "../../core/sentence.js";
 import { type TrainedModel, tableOf } from "../../core/trained.js";
 import { covers, headOf } from "../../language/tree.js";
@@ -68,18 +68,18 @@ function tieInTree(sentence: ParsedSentence, earlier: Unit, later: Unit): Tie {
   return hangsOn(later, earlier) || hangsOn(earlier, later) ? "connected" : "disconnected";
 }
 
-/** Section 3.2: each unit's type and its first two and last two tags, and the distance between the units. */
-function featuresOf({ xpos }: Sentence, earlier: Unit, later: Unit): string[] {
-  const described = (name: string, { first, end, core }: Unit): string[] => {
-    const isLong = end - first > 1;
-    return [
-      `${name} type=${core.type}`,
-      `${name} first=${xpos[first]}`,
-      `${name} second=${isLong ? xpos[first + 1] : ""}`,
-      `${name} second last=${isLong ? xpos[end - 2] : ""}`,
-      `${name} last=${xpos[end - 1]}`,
-    ];
-  };
-  const distance = Math.ceil(Math.log2(1 + later.first - earlier.end));
-  return [...described("earlier", earlier), ...described("later", later), `distance=${distance}`];
+/**
+ * Section 3.2 has each unit's type, its first two and last two tags, and the distance between the units. Taken one by
+ * one they say little, since what counts is how the two units meet; so each attribute here joins several.
+ */
+function featuresOf({ xpos, normal, lemma }: Sentence, earlier: Unit, later: Unit): string[] {
+  const leadOf = ({ first, core }: Unit): string => normal.slice(first, Math.min(core.first, first + 2)).join("_");
+  const second = later.end - later.first > 1 ? xpos[later.first + 1] : "";
+  const opening = `${xpos[later.first]} ${second} ${later.core.type}`;
+  return [
+    `joint=${xpos[earlier.end - 1]} ${later.first > earlier.end ? "far" : "near"} ${opening}`,
+    `leads=${earlier.first === 0 ? "^" : ""}${leadOf(earlier)} ${earlier.core.type} ${leadOf(later)}`,
+    `ends=${xpos[earlier.end] ?? ""} ${xpos[later.end - 1]} ${xpos[later.end] ?? ""}`,
+    `head=${earlier.core.type} ${xpos[later.first]} ${lemma[later.core.end - 1].toLowerCase()}`,
+  ];
 }

@@ -85,8 +85,11 @@ function personAt(sentence: Sentence, about: Unit, earlier: readonly Unit[]): Un
 function isApposition(sentence: Sentence, units: readonly Unit[], about: Unit): boolean {
   const [first, second] = units;
   // "Austin, Texas" and "Acme, Brio and Cray" equate nothing.
-  if (nameOf(sentence, about) && nameOf(sentence, first)) return false;
-  if (sentence.dates.some((date) => covers(date, about.core.end - 1))) return false;
+  const name = nameOf(sentence, first);
+  const previous = sentence.names.find(({ end }) => end === first.first);
+  const isListed = previous?.type === name?.type && sentence.normal[(previous?.first ?? 0) - 1] !== "of";
+  if (name && (nameOf(sentence, about) || isListed)) return false;
+  if (sentence.dates.some((date) => covers(date, about.core.end - 1) || covers(date, first.core.first))) return false;
   // "In Paris, the chairman of Acme met Lee" goes on as a clause, and "shares, bonds and gold" as a list.
   const verb = units.find((unit) => unit.core.type === "VP");
   if (verb && verb.first === verb.core.first && hasTense(sentence, verb.first)) return false;

@@ -66,10 +66,11 @@ export function addRestored(
 
   for (const extraction of extractions) {
     const found = extraction.arguments.flatMap(restoredArgument);
-    if (found.length === 0) continue;
+    const triggers = origins(extraction.triggers).sort((a, b) => a - b);
+    // Nothing but a supplied "is" would tie these entities.
+    if (found.length === 0 || (triggers.length === 0 && found.every(({ mention }) => mention))) continue;
     const wording =
       extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
-    const triggers = origins(extraction.triggers).sort((a, b) => a - b);
     const supplied = partial[wording[0]];
     const moved: Extraction = {
       ...extraction,

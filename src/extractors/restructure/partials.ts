@@ -25,12 +25,19 @@ export function partialsOf(sentence: Sentence, parts: readonly Part[]): PartialS
     const { about } = form;
     const name = form.kind === "apposition" && units.length === 1 && nameOf(sentence, units[0]);
     const owner = cuts.findIndex((cut) => cut.units.includes(about));
-    if (!name || standIns.has(about)) return standIns.get(about) ?? nounOf(sentence, about, cuts[owner].units);
+    if (!name || standIns.has(about)) {
+      const noun = standIns.get(about) ?? nounOf(sentence, about, cuts[owner].units);
+      // In "Lee, a banker who runs Acme", it is Lee who runs it.
+      if (form.kind === "apposition" && !nameOf(sentence, units[0])) standIns.set(units[0], noun);
+      return noun;
+    }
     // The name takes its description's place: "Its owner, Lee, left" gives "Lee left" and "Lee is its owner".
     const isDescription = (token: number): boolean => about.core.first <= token && token < units[0].first;
     const named = bodies[i];
     bodies[i] = bodies[owner].filter(isDescription);
-    bodies[owner] = [...bodies[owner].filter((token) => !isDescription(token)), ...named].sort((a, b) => a - b);
+    const closing = sentence.xpos[units[0].end + 1] === "''" || sentence.xpos[units[0].end] !== "," ? -1 : units[0].end;
+    const others = bodies[owner].filter((token) => !isDescription(token) && token !== closing);
+    bodies[owner] = [...others, ...named].sort((a, b) => a - b);
     standIns.set(about, named);
     return named;
   });
@@ -62,7 +69,7 @@ function cutsOf(sentence: Sentence, parts: readonly Part[]): Cut[] {
 /** A name without its title, or a phrase with those that "of" ties to it. */
 function nounOf(sentence: Sentence, about: Unit, units: readonly Unit[]): number[] {
   const name = nameOf(sentence, about);
-  if (name) return tokensOf(name);
+  if (name) return tokensOf({ ...name, first: name.first - Number(sentence.normal[name.first - 1] === "the") });
   let { end } = about.core;
   for (const unit of units) if (unit.first === end && sentence.normal[end] === "of") end = unit.core.end;
   return tokensOf({ first: about.core.first, end });

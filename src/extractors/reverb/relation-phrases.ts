@@ -2,11 +2,11 @@
 import type { Sentence } from "../../core/sentence.js";
 import { covers } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { hasTense, isAdverb } from "../surface/chunks.js";
+import { hasTense, isAdverb, isNoun } from "../surface/chunks.js";
 
 const WORD = /^(?:NN|JJ|RB|DT|PDT|PRP\$|HYPH)/;
-/** More nouns and adjectives than this are too specific for a relation. */
-const MOST_CONTENT_WORDS = 3;
+/** More nouns than this are too specific for a relation. */
+const MOST_NOUNS = 3;
 
 /** Where a relation phrase starts, and each place where it may end, from the nearest. */
 export interface RelationPhrase {
@@ -63,13 +63,13 @@ function endsFrom(context: Context<Sentence>, opening: number): number[] {
 function afterPreposition(context: Context<Sentence>, from: number): number | undefined {
   const { sentence } = context;
   const { xpos, chunk, dates } = sentence;
-  let [end, content, nounPhrases] = [from, 0, 0];
+  let [end, nouns, nounPhrases] = [from, 0, 0];
   for (; WORD.test(xpos[end] ?? ""); end++) {
     if (xpos[end] !== "PRP$" && (isInMention(context, end) || dates.some((date) => covers(date, end)))) return;
-    if (/^(?:NN|JJ)/.test(xpos[end])) content++;
+    if (isNoun(sentence, end)) nouns++;
     if (chunk[end] === "B-NP") nounPhrases++;
   }
-  if (content > MOST_CONTENT_WORDS || nounPhrases > 1 || !isPreposition(context, end)) return;
+  if (nouns > MOST_NOUNS || nounPhrases > 1 || !isPreposition(context, end)) return;
   while (isPreposition(context, end)) end++;
   return end;
 }
