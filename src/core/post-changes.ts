@@ -66,6 +66,7 @@ export function postFrom(sentence: Sentence, from: number): StatedPost | undefin
 export function mayChangePost(sentence: Sentence): boolean {
   const { words, names } = sentence;
   if (!names.some(({ type }) => type === "PER")) return false;
-  const verb = words.findIndex((_, token) => postVerbAt(sentence, token));
-  return verb >= 0 && words.some((_, token) => isPostNoun(sentence, token));
+  let verb = 0;
+  while (verb < words.length && !postVerbAt(sentence, verb)) verb++;
+  return verb < words.length && words.some((_, token) => isPostNoun(sentence, token));
 }

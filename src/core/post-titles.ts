@@ -63,10 +63,16 @@ export function titleAround(sentence: Sentence, noun: number): TokenRange | unde
     // "trade and industry secretary"
     const joinsFields = isMinistry && first < last && normal[first - 1] === "and" && !isPostNoun(sentence, first - 2);
     const before = joinsFields ? first - 2 : past(first, -1);
-    if (!modifiesTitle(sentence, before)) break;
+    if (!modifiesTitle(sentence, before) && !(isMinistry && isPortfolio(sentence, before))) break;
     first = before;
   }
   return { first, end: fieldEnd(sentence, last + 1) };
+}
+
+/** After a country, "Treasury" is what the post is in charge of: "US Treasury Secretary". */
+function isPortfolio({ normal, names }: Sentence, token: number): boolean {
+  const isField = normal[token] === "treasury" || FIELDS.has(normal[token]);
+  return isField && names.some(({ end, type }) => end === token && (type === "LOC" || type === "NORP"));
 }
 
 function continuesTitle(sentence: Sentence, token: number): boolean {

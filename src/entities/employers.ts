@@ -21,14 +21,15 @@ export function impliedEmployers(
   mentions: readonly (readonly Mention[])[],
 ): (Employer | undefined)[] {
   let inFocus: Employer | undefined;
-  return sentences.map((sentence, at) => {
+  // Most documents have no such sentence, and the list then is empty.
+  const wanted = sentences.map(mayChangePost);
+  return sentences.slice(0, wanted.lastIndexOf(true) + 1).map((sentence, at) => {
     const organisations = mentions[at].filter(({ entity }) => entities[entity].type === "ORG");
     const speaker = organisations.find((mention) => speaks(sentence, mention));
     const own = speaker && isCompany(entities[speaker.entity]) ? employerOf(sentence, speaker) : undefined;
     inFocus = own ?? inFocus;
     if (organisations.some(({ entity }) => entity !== inFocus?.entity)) inFocus = undefined;
-    const employer = own ?? inFocus;
-    return employer && mayChangePost(sentence) ? employer : undefined;
+    return wanted[at] ? (own ?? inFocus) : undefined;
   });
 }
 

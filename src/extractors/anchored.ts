@@ -1,8 +1,8 @@
 // `--arguments anchored`: what the default method finds between entities, and what the phrase method finds about one.
 import type { ExtractedArgument, Extraction } from "../core/extraction.js";
+import { isPostNoun } from "../core/post-titles.js";
 import { wordSet } from "../core/word-set.js";
-import { isInMention } from "../language/grammar.js";
-import { covers } from "../language/tree.js";
+import { covers, isCommonNoun } from "../language/tree.js";
 import type { Context, Extractor } from "./extractor.js";
 
 const SPEECH = wordSet("say add tell state note");
@@ -23,10 +23,8 @@ export function anchoredMethod(entities: Extractor, phrases: Extractor): Extract
 
 function oneEntityFacts(context: Context, open: readonly Extraction[], pairs: readonly Extraction[]): Extraction[] {
   const taken = new Set(pairs.flatMap(({ anchor, triggers }) => [anchor, ...triggers]));
-  // "the agency (NASA)" only gives another name.
-  const isAlias = ({ rule, anchor }: Extraction) => rule === "apposition" && isInMention(context, anchor);
   const facts = open
-    .filter((extraction) => !taken.has(extraction.anchor) && !isAlias(extraction))
+    .filter((extraction) => !taken.has(extraction.anchor) && !isOtherName(context, extraction))
     .flatMap((extraction) => aboutEach(withOwner(context, extraction) ?? extraction));
   // "Acme said it paid a fine" is one fact, which has Acme as its source.
   const anchors = [...taken, ...facts.map(({ anchor }) => anchor)];
@@ -34,6 +32,11 @@ function oneEntityFacts(context: Context, open: readonly Extraction[], pairs: re
     SPEECH.has(lemma) &&
     (found.length < 2 || found.some((one) => !one.mention && anchors.some((anchor) => covers(one, anchor))));
   return facts.filter((fact) => !repeatsAnother(fact));
+}
+
+/** "Acme Corp (ACM)" says nothing of Acme. */
+function isOtherName({ sentence }: Context, { rule, anchor }: Extraction): boolean {
+  return rule === "apposition" && !isCommonNoun(sentence, anchor) && !isPostNoun(sentence, anchor);
 }
 
 /** "Acme's profits fell" is about Acme, which becomes an argument beside what it owns. */

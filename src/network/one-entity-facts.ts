@@ -16,7 +16,9 @@ export function statementOf({ predicate, arguments: all, former }: Instance): st
   const leading = all.filter(({ role }) => role === firstRole);
   // "Acme's profits fell"
   const owner = all.find(({ role, marker, end }) => role === "of_object" && !marker && end <= leading[0]?.start);
-  const rest = all.filter((argument) => argument.role !== firstRole && argument !== owner);
+  // "On Monday Acme paid a fine" ends with its Monday.
+  const isFronted = ({ start }: Argument) => Number(start < predicate.triggers[0]?.start);
+  const rest = all.filter((one) => one.role !== firstRole && one !== owner).sort((a, b) => isFronted(a) - isFronted(b));
   const words = (argument: Argument, i: number, group: Argument[]): string =>
     [
       argument.role === group[i - 1]?.role && !argument.marker && "and",

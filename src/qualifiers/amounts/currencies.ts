@@ -25,7 +25,8 @@ const CODES = new Set(Intl.supportedValuesOf("currency"));
 /** Codes that are more often words or names. */
 const NO_CODES = new Set("ALL AMD BAM BOB COP CUP GEL MAD MOP PEN SOS TOP TRY".split(" "));
 
-const NAMES = table(`stg/sterling/pound:GBP, euro:EUR, yen:JPY, yuan/renminbi:CNY, mark/deutschemark/deutschmark:DEM,
+// By normal form, in which "stg" is "pounds" and "dlrs" is "dollars".
+const NAMES = table(`sterling/pound:GBP, euro:EUR, yen:JPY, yuan/renminbi:CNY, mark/deutschemark/deutschmark:DEM,
   guilder:NLG, peseta:ESP, lire:ITL, rouble/ruble:RUB, won:KRW, rand:ZAR, baht:THB, ringgit:MYR, rupiah:IDR, zloty:PLN,
   forint:HUF, shekel:ILS, naira:NGN, drachma:GRD, escudo:PTE, schilling:ATS, markka:FIM, reais:BRL, cruzado:BRC,
   ecu:XEU, sdr:XDR, hryvnia:UAH, taka:BDT, kronor:SEK, dollar:USD`);
@@ -47,10 +48,10 @@ const SHARED: ReadonlyMap<string, ReadonlyMap<string, string>> = new Map(
     dirham: "uae/emirati/dubai:AED, moroccan/morocco:MAD",
   }).map(([name, list]) => [name, table(list)]),
 );
-const SPELLINGS = table("dlr/cent/ct:dollar, p/pence/penny:pound, krona/krone/kroner:crown");
+const SPELLINGS = table("cent/ct:dollar, p/pence/penny:pound, krona/krone/kroner:crown");
 const HUNDREDTHS = /^(?:cents?|cts?|p|pence|penny)$/;
 /** A wire story says "Canadian dlrs" once, and "dlrs" from then on. */
-const WHOSE_DLRS = /\b([a-z.]+(?: [a-z]+)?)\s+(?:dlrs?|cts|cents)\b/gi;
+const WHOSE_DLRS = /\b([a-z.]{1,12}(?: [a-z]{1,12})?)\s+(?:dlrs?|cts|cents)\b/gi;
 
 /** Reads the currencies of one document, which may say only once whose francs it means. */
 export class Currencies {
@@ -76,7 +77,7 @@ export class Currencies {
     const code = codeOf(words[token]) ?? (words[token] === "€" ? "EUR" : undefined);
     if (code) return { unit: code, factor: 1, end: token + 1 };
     for (let at = token; at < Math.min(token + 3, words.length); at++) {
-      const singular = normal[at].replace(/(?<!ai)s$/, "");
+      const singular = normal[at].endsWith("s") && normal[at] !== "reais" ? normal[at].slice(0, -1) : normal[at];
       const name = SPELLINGS.get(singular) ?? singular;
       if (!NAMES.has(name) && !SHARED.has(name)) continue;
       const country = normal.slice(token, at).join(" ");
@@ -84,7 +85,7 @@ export class Currencies {
       const isNationality = sentence.names.some((one) => one.type === "NORP" && one.first === token && one.end === at);
       if (country && !stated && !(isNationality && NAMES.has(name) && !SHARED.has(name))) continue;
       if (isOtherSense(sentence, at, name)) return undefined;
-      const unit = stated ?? inSentence(sentence, name) ?? this.unstated(singular, name, start[at]);
+      const unit = stated ?? inSentence(sentence, name) ?? this.unstated(words[at], name, start[at]);
       const end = at + (name === "pound" && normal[at + 1] === "sterling" ? 2 : 1);
       return { unit, factor: HUNDREDTHS.test(normal[at]) ? 0.01 : 1, end };
     }
@@ -92,7 +93,7 @@ export class Currencies {
   }
 
   private unstated(word: string, name: string, offset: number): string {
-    if (word !== "dlr" && word !== "ct") return NAMES.get(name) ?? this.ofOnlyCountry(name);
+    if (!/^(?:dlr|ct)s?$/i.test(word)) return NAMES.get(name) ?? this.ofOnlyCountry(name);
     const dollars = SHARED.get("dollar") as ReadonlyMap<string, string>;
     this.dollars ??= Array.from(this.text.matchAll(WHOSE_DLRS), ({ 1: words, index }) => {
       const country = words.toLowerCase();
@@ -126,8 +127,8 @@ function codeOf(word: string | undefined): string | undefined {
 }
 
 /** "500 pounds of copper", "the two won seats" */
-function isOtherSense({ normal, upos }: Sentence, token: number, name: string): boolean {
-  if (name === "won") return upos[token] === "VERB" && !/illion|^[mb]l?n$/.test(normal[token - 1]);
+function isOtherSense({ words, normal, upos }: Sentence, token: number, name: string): boolean {
+  if (name === "won") return upos[token] === "VERB" && !normal[token - 1].endsWith("illion");
   const isWeighed = () => normal.slice(Math.max(0, token - 4), token).some((word) => word.startsWith("weigh"));
-  return normal[token].startsWith("pound") && (normal[token + 1] === "of" || isWeighed());
+  return /^pound/i.test(words[token]) && (normal[token + 1] === "of" || isWeighed());
 }

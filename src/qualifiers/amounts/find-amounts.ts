@@ -24,6 +24,7 @@ const APPROXIMATORS = wordSet(`about around approximately roughly nearly almost 
 /** Before a number with no unit, these compare it with the amount before: "to 52 pct from 44". */
 const COMPARING = wordSet("from to versus vs against and , with of");
 const NO_THING = wordSet("cash total pct percent % worth");
+const JOINTS = wordSet("- to and");
 const MODIFIER = /^(?:NN|JJ|VBN|VBG|HYPH)/;
 const MOST_MODIFIERS = 6;
 
@@ -47,12 +48,13 @@ export function findAmounts(sentence: Sentence, currencies: Currencies): FoundAm
 
 function quantityAt(sentence: Sentence, token: number, currencies: Currencies): Quantity | undefined {
   const low = singleAt(sentence, token, currencies);
+  if (low && !JOINTS.has(sentence.normal[low.end])) return low;
   const number = readNumber(sentence, token, low?.kind === "money");
   if (!number) return undefined;
   // "50 to 100 mln dlrs", "between $5m and $6m"; but "from 5 to 6 pct" is a change, and two amounts.
   const [first, joint] = [low?.first ?? token, low?.end ?? number.end];
   const [opener, word] = [sentence.normal[first - 1], sentence.normal[joint]];
-  const isRange = word === "and" ? opener === "between" : word === "-" || word === "–" || word === "to";
+  const isRange = word === "and" ? opener === "between" : JOINTS.has(word);
   if (!isRange || (word === "to" && low && !isOpenEnded(sentence, first))) return low;
   const second = currencies.before(sentence, joint + 2) ? joint + 2 : joint + 1;
   const upper = readNumber(sentence, second, low?.kind === "money");
@@ -91,7 +93,7 @@ function singleAt(sentence: Sentence, token: number, currencies: Currencies): Qu
     return measured({ ...currency, kind: "money" }, sign?.first ?? token, { ...number, end });
   }
   const isPerCent = normal[next] === "per" && normal[next + 1] === "cent";
-  if (isPerCent || /^(?:%|pct|percent|pc)$/.test(normal[next])) {
+  if (isPerCent || /^(?:%|percent|pc)$/.test(normal[next])) {
     return measured({ kind: "percentage", unit: "%", factor: 1 }, token, {
       ...number,
       end: next + (isPerCent ? 2 : 1),

@@ -38,7 +38,7 @@ const WITH_SCALE = /^([\d.,]+)([a-z]+)$/;
 /** Whether a number may begin at this token. Most tokens get no further than this. */
 export function mayBeNumber({ normal }: Sentence, token: number): boolean {
   const word = normal[token];
-  return word[0] === "0" || WORDS.has(word) || (word === "a" && (normal[token + 1]?.length ?? 0) > 4);
+  return word[0] === "0" || WORDS.has(word) || (word === "a" && SCALES.has(normal[token + 1]));
 }
 
 /** After a currency sign, "m" is a million wherever it stands; elsewhere it may be a metre. */
