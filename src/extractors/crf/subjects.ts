@@ -30,9 +30,11 @@ export function hasAnotherSubject(sentence: Sentence, first: TokenRange, group: 
   if (letters[verbs] === "T" && /VP?[EN']*[EN]$/.test(before)) {
     return before.endsWith("E") || nounClass(sentence.lemma[headOf(verbs - 1)]) === "person";
   }
-  if (!isTensed(sentence, group[verbs].tokens[0])) return false;
-  // "said Brio bought", "which Brio bought"; and "the head of Acme bought".
-  return /[VWS][EN']*[EN]$/.test(before) || (!/[WV&]/.test(before) && followsPreposition(sentence, first));
+  // "said Brio bought", "which Brio bought", "if Acme wins, Brio plans to buy".
+  const tensed = group.findLastIndex(({ tokens }) => isTensed(sentence, tokens[0]));
+  if (tensed >= 0 && /[VWS,][EN']*[EN]$/.test(letters.slice(0, tensed))) return true;
+  // "the head of Acme bought"
+  return tensed >= verbs && !/[WV&]/.test(before) && followsPreposition(sentence, first);
 }
 
 function followsPreposition({ upos }: Sentence, { first }: TokenRange): boolean {
