@@ -1,5 +1,6 @@
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
+const LONGEST_DATE = 100;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +/;
 const TIME = /(?:t|,? +(?:at )?)\d\d?:\d\d.*$/;
 const ORDINAL = /(?<=\d)(?:st|nd|rd|th)(?: of)?/;
@@ -9,7 +10,7 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** For a date that a program wrote into a file's metadata, which must not cost the document if it is unclear. */
 export function certainDate(value: string | null | undefined): string | undefined {
-  const dates = value && value.length < 100 ? possibleDates(value) : [];
+  const dates = possibleDates(value ?? "");
   return dates.length === 1 ? dates[0] : undefined;
 }
 
@@ -19,6 +20,7 @@ export function certainDate(value: string | null | undefined): string | undefine
  */
 export function possibleDates(value: string | number): string[] {
   const text = String(value).trim().toLowerCase();
+  if (text.length > LONGEST_DATE) return [];
   // Unix time, in seconds or (as pandas writes it) milliseconds.
   if (/^\d{9,10}(\.\d+)?$|^\d{12,13}$/.test(text)) {
     const time = Number(text);

@@ -3,7 +3,10 @@ import { asProblem, type DocumentProblem, type Place } from "./problem.js";
 import { decode, NEWLINE, type Source, textChunks } from "./source.js";
 
 /** Each line is decoded alone, so that invalid bytes or a huge line cost that line and no other. */
-export async function* readLines(source: Source): AsyncGenerator<{ line: number; text: string } | DocumentProblem> {
+export async function* readLines(
+  source: Source,
+  { skipEmpty = false } = {},
+): AsyncGenerator<{ line: number; text: string } | DocumentProblem> {
   // In UTF-16 a byte of 10 need not be a line break.
   const wide = source.encoding.startsWith("utf-16");
   let pieces: Buffer[] = [];
@@ -30,9 +33,12 @@ export async function* readLines(source: Source): AsyncGenerator<{ line: number;
   for await (const chunk of wide ? toUtf8(source) : source.bytes) {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      add(chunk.subarray(start, end));
+      if (skipEmpty && size === 0 && end === start) line++;
+      else {
+        add(chunk.subarray(start, end));
+        yield finishLine();
+      }
       start = end + 1;
-      yield finishLine();
     }
     add(chunk.subarray(start));
   }

@@ -21,7 +21,7 @@ describe("CSV and TSV", () => {
   });
 
   it("lists the columns when none is the text, and takes the one that is named", async () => {
-    const csv = "author,remarks\nAnn,Acme left.\n";
+    const csv = "author,remarks\nAnn,Acme left.\nStory,\n";
     const { problems } = await readBytes("a.csv", csv);
     expect(problems).toMatchObject([
       { message: expect.stringContaining('"author", "remarks"'), remedy: expect.stringContaining("--text-column") },

@@ -71,11 +71,17 @@ function findHeader(source: Source, lines: string, last: boolean, textColumn?: s
   });
   for (const split of candidates.flat()) {
     const columns = findColumns(split.names, textColumn);
-    if (columns) return { ...split, columns };
+    // Below a row that is as wide, a cell that says "article" is a value and not a heading.
+    const isWidest = candidates.slice(0, split.row - 1).every(([above]) => widthOf(above) < widthOf(split));
+    if (columns && isWidest) return { ...split, columns };
   }
   if (!last && top.length < MOST_ROWS_ABOVE) return undefined;
   const widest = candidates.map(([split]) => split.names.filter(Boolean));
   throw noTextProblem(source, widest.find((names) => names.length > 1) ?? widest[0], textColumn);
+}
+
+function widthOf({ names }: Pick<Header, "names">): number {
+  return names.filter(Boolean).length;
 }
 
 function bareName(cell: string): string {

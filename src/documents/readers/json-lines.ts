@@ -14,7 +14,7 @@ export async function* read(source: Source, options: ReaderOptions): AsyncGenera
   if (NOT_BY_LINES.test(head)) return yield* (await import("./json.js")).read(source, options);
   const records = new JsonRecords(input, options.textColumn);
   let checked = false;
-  for await (const found of readLines(source)) {
+  for await (const found of readLines(source, { skipEmpty: true })) {
     // A file of another kind gets one error, not one for each line. But a crash can leave NULs among good lines.
     if (!checked && !head.startsWith('{"')) refuseBinary(source);
     checked = true;
