@@ -1,5 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS, RESTRUCTURINGS } from "../core/options.js";
+import {
+  type AnalysisOptions,
+  ARGUMENT_KINDS,
+  CANDIDATE_KINDS,
+  METHODS,
+  MODELS,
+  RESTRUCTURINGS,
+  SELECTORS,
+} from "../core/options.js";
 import { DATE_ORDERS } from "../documents/dates.js";
 import { INPUT_FORMATS } from "../documents/formats.js";
 
@@ -44,6 +52,14 @@ export function addAnalysisOptions(command: Command): Command {
   command
     .addOption(new Option("--method <name>", "how relations are found").choices(METHODS))
     .addOption(new Option("--arguments <kind>", "what may be an argument (default: entities)").choices(ARGUMENT_KINDS))
+    .option("--alpha <share>", "the share of sentences that is parsed (default: 1)", numberBetween(0, 1))
+    .option("--beta <share>", "the share of those that goes to the deep model (default: 0)", numberBetween(0, 1))
+    .addOption(new Option("--selector <name>", "what chooses those sentences (default: learned)").choices(SELECTORS))
+    .addOption(
+      new Option("--candidates <kind>", "what Efficiens tries as arguments (default: entities)").choices(
+        CANDIDATE_KINDS,
+      ),
+    )
     .option("--min-confidence <x>", "hide instances below this; 0 shows everything", numberBetween(0, 1))
     .option("--rules <file>", "your own rules, in JSON")
     .hook("preAction", async () => {
@@ -52,6 +68,13 @@ export function addAnalysisOptions(command: Command): Command {
     });
   addRestructureOption(command, "first cut sentences into simpler ones, by their trees or by a classifier");
   return addTextOptions(addTrainedOption(command));
+}
+
+/** For experiments with the budget. A network takes neither. */
+export function addBufferOptions(command: Command): Command {
+  return command
+    .option("--buffer <n>", "spend --alpha and --beta on the best of every n sentences", wholeNumber(1))
+    .option("--seed <n>", "for --selector random", wholeNumber());
 }
 
 export function addRestructureOption(command: Command, description: string): Command {
@@ -72,7 +95,20 @@ export function addTrainedOption(command: Command): Command {
 /** Picks those of `addAnalysisOptions` out of a command's parsed options. */
 export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
   const { method, restructure, minConfidence, rules, trained, model, sentences, tokens } = flags;
-  return { method, arguments: flags.arguments, restructure, minConfidence, rules, trained, model, sentences, tokens };
+  const { alpha, beta, selector, seed, buffer, candidates } = flags;
+  const budget = { alpha, beta, selector, seed, buffer, candidates };
+  return {
+    ...budget,
+    method,
+    arguments: flags.arguments,
+    restructure,
+    minConfidence,
+    rules,
+    trained,
+    model,
+    sentences,
+    tokens,
+  };
 }
 
 /** Reads the file, so that the action gets the kinds themselves. */

@@ -15,6 +15,7 @@ const FILES = [
   "meta-crf.jsonl",
   "reverb-confidence.json",
   "nb-sr.jsonl",
+  "efficiens.jsonl",
   // The deep model's parts are trained together, so in the fingerprint its smallest stands for all.
   "deep/labeller.onnx",
 ] as const;

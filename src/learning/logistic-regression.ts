@@ -15,6 +15,12 @@ export function probability(weights: Features, features: Features): number {
   return 1 / (1 + Math.exp(-sum));
 }
 
+/** A chance as a feature, kept finite. */
+export function logit(chance: number): number {
+  const kept = Math.min(Math.max(chance, 0.003), 0.997);
+  return Math.log(kept / (1 - kept));
+}
+
 /** Maximum likelihood with an L2 penalty. A pass costs only as much as the features that the examples have. */
 export function fitLogisticRegression(examples: readonly Example[], penalty = 1): Features {
   const names = [...new Set(examples.flatMap(({ features }) => Object.keys(features)))].sort();

@@ -15,7 +15,7 @@ import { loadLanguage } from "../language/language.js";
 import { outlineSentences } from "../language/outlines/outline.js";
 import { descriptionsOf, instancesOf, type Reading } from "./instances.js";
 
-const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
+export const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
   names: (_, names) => hasTwoEntities(names),
   mentions: (sentence, names) => mayRelate(sentence, names) || mayChangePost(sentence),
   anchors: (sentence, names) => names.length > 0 || findAnaphors(sentence).length > 0,
@@ -54,7 +54,7 @@ export async function parseDocuments(
   return tagged as ParsedSentence[][];
 }
 
-/** Tags every sentence, parses those that the extractor wants, and runs it on them. */
+/** Tags every sentence, takes those that the extractor wants to its depth, and runs it on them. */
 export async function readDocuments(
   documents: readonly Document[],
   extractor: Extractor,
@@ -72,7 +72,8 @@ export async function readDocuments(
       sentences.filter((sentence, i) => MAY_YIELD[extractor.takes](sentence, mentions[i])),
     ),
   );
-  if (extractor.depth !== "tagger") await language.parse([...wanted], options.model);
+  if (extractor.depth === "deep") await language.deepen([...wanted]);
+  if (extractor.depth === "parser") await language.parse([...wanted], options.model);
 
   const resolved = named.map((one) => ({
     ...one,

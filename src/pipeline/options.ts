@@ -1,7 +1,15 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { z } from "zod";
 import { RelatumError } from "../core/errors.js";
-import { type AnalysisOptions, ARGUMENT_KINDS, METHODS, MODELS, RESTRUCTURINGS } from "../core/options.js";
+import {
+  type AnalysisOptions,
+  ARGUMENT_KINDS,
+  CANDIDATE_KINDS,
+  METHODS,
+  MODELS,
+  RESTRUCTURINGS,
+  SELECTORS,
+} from "../core/options.js";
 import { ENTITY_TYPES } from "../core/tags.js";
 import { DATE_ORDERS, type DateOrder } from "../documents/dates.js";
 import { INPUT_FORMATS, type InputFormat } from "../documents/formats.js";
@@ -10,6 +18,7 @@ import type { DocumentProblem } from "../documents/problem.js";
 import { WIDEST_WINDOW } from "../language/outlines/outline.js";
 import { MOST_AGGLOMERATED } from "../learning/agglomerate.js";
 import { CHOICES, FEATURES, type RelationOptions } from "../relations/settings.js";
+import { refuseBuffer, withCheckedBudget } from "./budget-options.js";
 import { RULES } from "./rule-file.js";
 import { refuseUnusedModels, TRAINED } from "./trained-models.js";
 
@@ -70,10 +79,19 @@ type Shape<Options> = Record<keyof Options, z.ZodType>;
 const callback = z.custom((value) => typeof value === "function", "expected a function");
 const listedName = z.object({ name: z.string(), type: z.enum(ENTITY_TYPES).optional() });
 
+/** A buffer is in memory whole, with the models' states. */
+const MOST_BUFFERED = 10_000;
+
 const ANALYSIS = {
   method: z.enum(METHODS),
   arguments: z.enum(ARGUMENT_KINDS),
   restructure: z.enum(RESTRUCTURINGS),
+  alpha: z.number().min(0).max(1),
+  beta: z.number().min(0).max(1),
+  selector: z.enum(SELECTORS),
+  seed: z.int32(),
+  buffer: z.int().min(1).max(MOST_BUFFERED),
+  candidates: z.enum(CANDIDATE_KINDS),
   minConfidence: z.number().min(0).max(1),
   rules: RULES,
   trained: TRAINED,
@@ -158,7 +176,11 @@ export function checker(shape: z.ZodRawShape): (options: unknown) => void {
 }
 
 export const checkRunOptions = checker(RUN);
-export const checkBuildOptions = checker(BUILD);
+const checkBuild = checker(BUILD);
+export function checkBuildOptions(options: BuildOptions): void {
+  checkBuild(options);
+  refuseBuffer(options);
+}
 export const checkWorkerOptions = checker(WORKER);
 export const checkRelationOptions = checker(RELATIONS);
 
@@ -175,11 +197,12 @@ export function analysisPart(options: AnalysisOptions): AnalysisOptions {
   if (
     kind !== "entities" &&
     method !== "reverb" &&
+    !(method === "efficiens" && kind === "phrases") &&
     (method !== "default" || (kind === "phrases" && rest.rules?.length))
   ) {
     const option = method === "default" ? "--rules" : `--method ${method}`;
     const remedy = `Leave out ${option}, or leave out --arguments ${kind}.`;
     throw new RelatumError("bad-option", `With ${option}, arguments are entities and cannot be phrases.`, { remedy });
   }
-  return { method, arguments: kind, ...(model === "deep" && { model }), ...rest };
+  return withCheckedBudget({ method, arguments: kind, ...(model === "deep" && { model }), ...rest });
 }

@@ -10,6 +10,7 @@ import type { Runner } from "./runner.js";
 
 /** In characters. The models gain little from more, and a larger batch lives long enough to swell the old heap. */
 const BATCH_SIZE = 16_000;
+const LONG_SENTENCE = 400;
 
 /** Less than this is done before workers could load the models. */
 const WORTH_WORKERS = 200_000;
@@ -82,7 +83,7 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
   }
 
   async function* admitted(): AsyncGenerator<Batch<D>> {
-    for await (const batch of toBatches(documents)) {
+    for await (const batch of toBatches(documents, options.buffer)) {
       underWay += lengthOf(batch);
       yield batch;
       while (underWay > MOST_UNDER_WAY) await once(room, "made");
@@ -113,13 +114,18 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
 }
 
 /** Reads ahead far enough to tell a small input from a large one. `full` says which. */
-async function* toBatches<D extends CorpusDocument>(documents: AsyncIterable<D>): AsyncGenerator<Batch<D>> {
-  for await (const { items, full } of inBatches<D>(documents, READING)) {
+async function* toBatches<D extends CorpusDocument>(documents: AsyncIterable<D>, buffer = 0): AsyncGenerator<Batch<D>> {
+  // A buffer of sentences cannot reach past its batch.
+  const batchSize = Math.max(BATCH_SIZE, buffer * LONG_SENTENCE);
+  for await (const { items, full } of inBatches<D>(documents, {
+    ...READING,
+    size: Math.max(READING.size, batchSize),
+  })) {
     let start = 0;
     let size = 0;
     for (const [i, item] of items.entries()) {
       size += READING.sizeOf(item);
-      if (size < BATCH_SIZE && i + 1 < items.length) continue;
+      if (size < batchSize && i + 1 < items.length) continue;
       yield { items: items.slice(start, i + 1), full };
       start = i + 1;
       size = 0;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Evaluation, EvaluationOptions, Miss } from "../../evaluation/evaluation.js";
-import { addAnalysisOptions, analysisOptions } from "../options.js";
+import { addAnalysisOptions, addBufferOptions, analysisOptions } from "../options.js";
 import { counted, print, printJson, printTable } from "../output.js";
 import { addRelationOptions, relationOptions } from "../relation-options.js";
 
@@ -20,7 +20,7 @@ export function register(program: Command): void {
     .option("--network <file>", "the network whose relations are compared with a table of known facts")
     .option("--misses", "show each miss, with what was extracted")
     .option("--json", "print an array with one result for each file");
-  addRelationOptions(addAnalysisOptions(command)).action(run);
+  addRelationOptions(addBufferOptions(addAnalysisOptions(command))).action(run);
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { INSTANCE_FORMATS, type InstanceFormat } from "../../pipeline/formats/names.js";
 import type { RunOptions } from "../../pipeline/options.js";
-import { addAnalysisOptions, addInputOptions } from "../options.js";
+import { addAnalysisOptions, addBufferOptions, addInputOptions } from "../options.js";
 
 interface Flags extends RunOptions {
   readonly text?: string;
@@ -26,7 +26,7 @@ export function register(program: Command): void {
       }),
     )
     .action(run);
-  addInputOptions(addAnalysisOptions(command));
+  addInputOptions(addBufferOptions(addAnalysisOptions(command)));
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {

@@ -1,19 +1,11 @@
 // The deep model's semantic roles against PropBank's. An argument is right when its role and both its ends are.
 
-import { z } from "zod";
 import { RelatumError } from "../../core/errors.js";
 import type { Frame } from "../../core/sentence.js";
 import { loadLanguage } from "../../language/language.js";
-import { brokenLine, type Line, parseRow } from "../../pipeline/labelled/lines.js";
-import { readConllu, tokenisedText } from "../../pipeline/labelled/treebank.js";
+import { framesOf, readConllu, tokenisedText } from "../../pipeline/labelled/treebank.js";
 import type { Miss, Task } from "../evaluation.js";
 import { Tally } from "../scores.js";
-
-const COMMENT = "# srl = ";
-const INDEX = z.int().min(0);
-const PROPOSITIONS = z.array(
-  z.object({ pred: INDEX, kind: z.string(), spans: z.array(z.object({ role: z.string(), start: INDEX, end: INDEX })) }),
-);
 
 export const roles: Task = {
   name: "roles",
@@ -63,18 +55,6 @@ export const roles: Task = {
     return { rows: gold.length, scores, figures: {}, misses };
   },
 };
-
-function framesOf(first: Line, comments: readonly Line[]): (Frame & { kind: string })[] {
-  const line = comments.find(({ text }) => text.startsWith(COMMENT));
-  if (!line) throw brokenLine(first, `this sentence has no "${COMMENT}" comment`);
-  return parseRow({ ...line, text: line.text.slice(COMMENT.length) }, PROPOSITIONS).map(({ pred, kind, spans }) => ({
-    predicate: pred,
-    kind,
-    arguments: spans
-      .filter(({ role }) => role !== "V" && role !== "C-V")
-      .map(({ role, start, end }) => ({ role, first: start, end })),
-  }));
-}
 
 function describe(tokens: readonly string[], { predicate, arguments: found }: Frame): string[] {
   return found.map(

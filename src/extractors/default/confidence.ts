@@ -1,6 +1,6 @@
 import type { Extraction } from "../../core/extraction.js";
 import type { ParsedSentence } from "../../core/sentence.js";
-import type { Features } from "../../learning/logistic-regression.js";
+import { type Features, logit } from "../../learning/logistic-regression.js";
 import type { Context } from "../extractor.js";
 import { judgeBy } from "../judge.js";
 import type { Draft } from "./assemble.js";
@@ -9,11 +9,6 @@ const NESTING_LABELS = ["ccomp", "xcomp", "obj", "obl", "advcl"];
 
 /** The chance that an extraction is right, by weights fitted on labelled sentences that no model had learned from. */
 export const judged = judgeBy("confidence.json");
-
-function logit(chance: number): number {
-  const kept = Math.min(Math.max(chance, 0.003), 0.997);
-  return Math.log(kept / (1 - kept));
-}
 
 export function draftFeatures({ sentence }: Context, { extraction, link, placed }: Draft): Features {
   const chances = placed.map(({ linked }) => linked.chance).sort((a, b) => b - a);

@@ -128,7 +128,7 @@ function hasByPhrase(sentence: ParsedSentence, noun: number): boolean {
  * Section 5.3.4: two arguments or more, and not prepositional objects alone. Two names of one thing are one argument,
  * and arguments that all have one role relate nothing (section 6.2.1).
  */
-function isComplete(found: readonly ExtractedArgument[]): boolean {
+export function isComplete(found: readonly ExtractedArgument[]): boolean {
   return (
     found.some(({ mention }) => mention?.entity !== found[0].mention?.entity) &&
     found.some(({ role }) => role !== found[0].role) &&

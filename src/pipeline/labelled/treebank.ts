@@ -1,5 +1,13 @@
+import { z } from "zod";
+import type { Frame } from "../../core/sentence.js";
 import { splitAtSpaces } from "../../language/tokenise.js";
-import { brokenLine, type Line } from "./lines.js";
+import { brokenLine, type Line, parseRow } from "./lines.js";
+
+const COMMENT = "# srl = ";
+const INDEX = z.int().min(0);
+const PROPOSITIONS = z.array(
+  z.object({ pred: INDEX, kind: z.string(), spans: z.array(z.object({ role: z.string(), start: INDEX, end: INDEX })) }),
+);
 
 export interface Word {
   readonly form: string;
@@ -50,4 +58,17 @@ export function readConllu(lines: readonly Line[]): TreebankSentence[] {
 /** A text that `--tokens spaces` splits into exactly these tokens. */
 export function tokenisedText(tokens: readonly string[]): string {
   return tokens.map((word) => splitAtSpaces(word).words.join("_") || "_").join(" ");
+}
+
+/** The PropBank roles in a sentence's comments. */
+export function framesOf(first: Line, comments: readonly Line[]): (Frame & { kind: string })[] {
+  const line = comments.find(({ text }) => text.startsWith(COMMENT));
+  if (!line) throw brokenLine(first, `this sentence has no "${COMMENT}" comment`);
+  return parseRow({ ...line, text: line.text.slice(COMMENT.length) }, PROPOSITIONS).map(({ pred, kind, spans }) => ({
+    predicate: pred,
+    kind,
+    arguments: spans
+      .filter(({ role }) => role !== "V" && role !== "C-V")
+      .map(({ role, start, end }) => ({ role, first: start, end })),
+  }));
 }

@@ -62,17 +62,18 @@ function asLabels({ names, start, end }: ParsedSentence, instances: readonly Ins
   return { entities, instances: instances.map(labelOf) };
 }
 
+export function tokensOver(sentence: ParsedSentence, span: Span): TokenRange | undefined {
+  const first = sentence.end.findIndex((end) => end > span.start);
+  const end = sentence.start.findLastIndex((start) => start < span.end) + 1;
+  return first >= 0 && first < end ? { first, end } : undefined;
+}
+
 function inTokens(sentence: ParsedSentence, { entities, instances }: Labels): LabelledSentence {
-  const rangeOf = (span: Span): TokenRange | undefined => {
-    const first = sentence.end.findIndex((end) => end > span.start);
-    const end = sentence.start.findLastIndex((start) => start < span.end) + 1;
-    return first >= 0 && first < end ? { first, end } : undefined;
-  };
   return {
     sentence,
-    entities: entities.map(rangeOf),
+    entities: entities.map((span) => tokensOver(sentence, span)),
     instances: instances.map((label) => {
-      const trigger = rangeOf(label.triggers[0]);
+      const trigger = tokensOver(sentence, label.triggers[0]);
       return trigger && { trigger: trigger.end - 1, arguments: label.arguments };
     }),
   };

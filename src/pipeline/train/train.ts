@@ -8,6 +8,7 @@ import type { Fitted, Trainer, TrainOptions } from "./trainer.js";
 const TRAINERS: Partial<Record<ModelKind, () => Promise<Trainer>>> = {
   "open-crf": async () => (await import("./crf.js")).crfTrainer("open-crf"),
   "meta-crf": async () => (await import("./crf.js")).crfTrainer("meta-crf"),
+  efficiens: async () => (await import("./efficiens.js")).trainer,
   "nb-sr": async () => (await import("./nb-sr.js")).trainer,
 };
 

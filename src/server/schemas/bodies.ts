@@ -21,7 +21,7 @@ const record = z.strictObject({
 });
 
 /** A client's own rules and models could keep the one thread that all clients share busy for ever. */
-export const analysisOptions = z.strictObject(analysisSchema.omit({ rules: true, trained: true }).shape);
+export const analysisOptions = z.strictObject(analysisSchema.omit({ rules: true, trained: true, buffer: true }).shape);
 
 export const textToAnalyse = record.extend({ options: analysisOptions.optional() });
 
