@@ -4,7 +4,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { note, printTable } from "../src/cli/output.js";
-import { choose } from "../src/network/context/context.js";
+import { Budget } from "../src/network/context/budget.js";
 import { FUNCTION_WORDS, wordsOf } from "../src/network/context/question.js";
 import { countWords } from "../src/network/context/text.js";
 import { openNetwork, type Passage } from "../src/network/index.js";
@@ -47,10 +47,8 @@ function holds(found: readonly Passage[], { document, at }: Question["passages"]
 const questions = (await readLabels<Question>("questions")).filter(({ half }) => !values.tuning || half === "tuning");
 const results = questions.map(({ question, passages, ...labels }) => {
   const ranked = search(question);
-  const withHeadings = choose(
-    ranked.map((passage) => ({ passage })),
-    BUDGET,
-  ).map(({ passage }) => passage);
+  const budget = new Budget(BUDGET);
+  const withHeadings = ranked.filter((passage) => budget.takePassage(passage));
   const context = network.context(question, { budget: BUDGET });
   const held = [context.passages, withHeadings, withoutHeadings(ranked)].map((found) =>
     passages.map((passage) => holds(found, passage)),

@@ -16,6 +16,8 @@ export interface KindRule {
   readonly wording?: string;
   /** The column for each role. A pattern after a role is for the argument's `via`: "direct_object * stake in". */
   readonly roles: Readonly<Record<string, string>>;
+  /** Narrower types for some columns: one leaves an ORG, though one may be minister of a LOC. */
+  readonly types?: Readonly<Record<string, EntityType>>;
   /** Words for `text` columns. */
   readonly set?: Readonly<Record<string, string>>;
   /** The predicate itself leaves the event open, as "bid" does, or says that it did not happen. */

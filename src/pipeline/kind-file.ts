@@ -26,6 +26,7 @@ const RULE = z.strictObject({
   roles: z.record(ROLES, z.string(), {
     error: ({ code, issues }) => (code === "invalid_key" ? issues[0].message : undefined),
   }),
+  types: z.record(z.string(), z.enum(ENTITY_TYPES)).optional(),
   set: WORDS_BY_COLUMN.optional(),
   status: z.enum(["uncertain", "negated"]).optional(),
   needs: z.array(z.string()).optional(),
@@ -88,8 +89,13 @@ function* columnFaults(kind: Kind): Generator<Fault> {
   yield* among(["former"], Object.keys(kind.former ?? {}), ofText, "text columns");
   if (kind.symmetric) yield* pair(["symmetric"], kind.symmetric);
   for (const [label, columns] of Object.entries(kind.labels ?? {})) yield* pair(["labels", label], columns);
-  for (const [i, { roles, set = {}, needs = [] }] of (kind.rules ?? []).entries()) {
-    yield* among(["rules", i, "roles"], Object.values(roles), ofEntities, "columns of entities");
+  for (const [i, { roles, types = {}, set = {}, needs = [] }] of (kind.rules ?? []).entries()) {
+    yield* among(
+      ["rules", i, "roles"],
+      [...Object.values(roles), ...Object.keys(types)],
+      ofEntities,
+      "columns of entities",
+    );
     yield* among(["rules", i, "needs"], needs, all, "columns");
     yield* among(["rules", i, "set"], Object.keys(set), ofText, "text columns");
   }

@@ -11,8 +11,9 @@ import { type Entity, withoutRow } from "../read/entities.js";
 import { checkNumber } from "../read/filter.js";
 import { networkInstances } from "../read/streams.js";
 import { loadDocuments } from "../stored-documents.js";
+import { Budget } from "./budget.js";
 import { readQuestion, wordsOf } from "./question.js";
-import { type ContextFact, type ContextPassage, contextText, countWords, factLine, headingOf } from "./text.js";
+import { type ContextFact, type ContextPassage, contextText, countWords } from "./text.js";
 import { walk } from "./walk.js";
 
 export interface ContextOptions {
@@ -34,38 +35,33 @@ export interface Context {
 }
 
 const DEFAULT_BUDGET = 600;
-/** Passages leave this share of the budget to facts. */
-const FOR_FACTS = Number(process.env.FOR_FACTS ?? 0.1);
+/** About what a heading costs. */
+const HEADING_WORDS = 10;
 const MOST_QUESTION_WORDS = 200;
 
 export function findContext(db: Database, text: string, { budget = DEFAULT_BUDGET }: ContextOptions): Context {
   checkNumber("budget", budget);
   checkQuestion(text);
   const question = readQuestion(db, text);
-  const chosen = choose(rankPassages(db, walk(db, question)), budget * (1 - FOR_FACTS)).map((candidate) => ({
-    passage: candidate.passage,
-    instances: instancesIn(db, candidate),
-  }));
-  const passages = chosen.map(({ passage, instances }) => withStatus(passage, instances));
-
   const asked = new Set(question.entities.map(({ id }) => id));
-  const endsAsked = ({ subjectId, objectId }: ContextFact) => Number(asked.has(subjectId) || asked.has(objectId));
-  const stated = chosen.flatMap(({ passage, instances }) => instances.flatMap((one) => factsOf(one, passage)));
-  const facts = new Map<string, ContextFact>();
-  let words = countWords(contextText(passages, []));
-  for (const fact of stated.sort((a, b) => endsAsked(b) - endsAsked(a))) {
-    const line = factLine(fact);
-    if (facts.has(line) || words + countWords(line) > budget) continue;
-    facts.set(line, fact);
-    words += countWords(line);
+  const isAsked = ({ subjectId, objectId }: ContextFact) => Number(asked.has(subjectId) || asked.has(objectId));
+  const words = new Budget(budget);
+  const passages: ContextPassage[] = [];
+  const facts: ContextFact[] = [];
+  const waiting: ContextFact[] = [];
+  const takeFacts = () => facts.push(...waiting.splice(0).filter((fact) => words.takeFact(fact)));
+  for (const candidate of rankPassages(db, walk(db, question))) {
+    const { passage } = candidate;
+    if (!words.takePassage(passage)) continue;
+    const instances = instancesIn(db, candidate);
+    passages.push(withStatus(passage, instances));
+    waiting.push(...instances.flatMap((one) => factsOf(one, passage)).sort((a, b) => isAsked(b) - isAsked(a)));
+    // Both ends of the best chain come before any fact.
+    if (passages.length > 1) takeFacts();
   }
-  return {
-    entities: question.entities.map(withoutRow),
-    facts: [...facts.values()],
-    passages,
-    text: contextText(passages, [...facts.values()]),
-    words,
-  };
+  takeFacts();
+  const entities = question.entities.map(withoutRow);
+  return { entities, facts, passages, text: contextText(passages, facts), words: words.used };
 }
 
 function checkQuestion(question: string): void {
@@ -94,25 +90,9 @@ function rankPassages(db: Database, likelihoods: ReadonlyMap<number, number>): C
       row: columns.row,
       documentRow: columns.documentRow,
       passage: passageOf(columns),
-      worth: (likelihoods.get(columns.row) as number) / countWords(columns.text),
+      worth: (likelihoods.get(columns.row) as number) / (countWords(columns.text) + HEADING_WORDS),
     }))
     .sort((a, b) => b.worth - a.worth || compareText(a.passage.document, b.passage.document) || a.row - b.row);
-}
-
-/** The first that fit, each with its document's heading. A sentence that several documents have comes once. */
-export function choose<Item extends { readonly passage: Passage }>(ranked: readonly Item[], budget: number): Item[] {
-  const documents = new Set<string>();
-  const sentences = new Set<string>();
-  let left = budget;
-  return ranked.filter(({ passage }) => {
-    const { document, sentence } = passage;
-    const words = countWords(sentence.text) + (documents.has(document) ? 0 : countWords(headingOf(passage)));
-    if (words > left || sentences.has(sentence.text)) return false;
-    left -= words;
-    documents.add(document);
-    sentences.add(sentence.text);
-    return true;
-  });
 }
 
 /** But for those that the user rejected. */

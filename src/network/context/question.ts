@@ -15,6 +15,8 @@ export interface Term {
 export interface Question {
   readonly entities: readonly EntityRow[];
   readonly terms: readonly Term[];
+  /** How much it tells that a sentence is one of so many: BM25's inverse document frequency. */
+  readonly rarity: (count: number) => number;
 }
 
 export const FUNCTION_WORDS = wordSet(`a an the this that these those it its he him his she her they them their we our
@@ -47,12 +49,6 @@ export function wordsOf(text: string): Word[] {
   }));
 }
 
-/** How much it tells that a sentence is one of `count`: BM25's inverse document frequency. */
-export function rarity(db: Database, count: number): number {
-  const all = db.value<number>("SELECT coalesce(max(id), 0) FROM sentences");
-  return Math.log(1 + (Math.max(0, all - count) + 0.5) / (count + 0.5));
-}
-
 export function readQuestion(db: Database, question: string): Question {
   const words = wordsOf(question);
   const names = namesIn(db, question, words);
@@ -64,10 +60,12 @@ export function readQuestion(db: Database, question: string): Question {
     const telling = own.filter((word) => !FUNCTION_WORDS.has(word));
     for (const word of telling.length > 0 ? telling : own) byWord.set(word, union(byWord.get(word) ?? [], naming));
   }
+  const all = db.value<number>("SELECT total(sentence_count) FROM documents");
+  const rarity = (count: number) => Math.log(1 + (all - count + 0.5) / (count + 0.5));
   const terms = [...byWord.values()]
     .filter(({ length }) => length > 0 && length < MOST_SENTENCES)
-    .map((sentences) => ({ sentences, weight: rarity(db, sentences.length) }));
-  return { entities: [...new Map(names.map(({ entity }) => [entity.row, entity])).values()], terms };
+    .map((sentences) => ({ sentences, weight: rarity(sentences.length) }));
+  return { entities: [...new Map(names.map(({ entity }) => [entity.row, entity])).values()], terms, rarity };
 }
 
 /** The longest names win. They come in the order of the question. */

@@ -4,71 +4,68 @@ import type { Status } from "../../core/instance.js";
 import { holdsEntities, type Kind } from "../../core/kind.js";
 import { compareText } from "../../entities/corpus/index.js";
 import { statusOf } from "../instance-rows.js";
-import type { Passage } from "../read/edges.js";
 import type { Report, Value, Values } from "./reports.js";
-
-export interface DatedReport extends Report {
-  readonly passage: Passage;
-  /** When it happened, or else the day of publication. */
-  readonly date: string | undefined;
-}
 
 export interface Event {
   readonly values: Values;
   readonly status: Status;
   readonly disputed: boolean;
   /** The one that decides the status comes first, then the latest. */
-  readonly reports: readonly DatedReport[];
+  readonly reports: readonly Report[];
 }
 
 interface Group {
   readonly identity: Map<string, Value>;
-  readonly reports: DatedReport[];
+  readonly reports: Report[];
 }
 
 const DAY_MS = 86_400_000;
 
 /** The result depends on the set of reports, not on their order. */
-export function eventsOf(reports: readonly DatedReport[], kind: Kind): Event[] {
+export function eventsOf(reports: readonly Report[], kind: Kind): Event[] {
   const types = Object.entries(kind.columns);
   const identity =
     kind.identity ??
     types.filter(([, type]) => holdsEntities(type) || type === "post" || type === "text").map(([column]) => column);
   const groups: Group[] = [];
-  const byEntities = new Map<string, Group[]>();
+  const byEntities = new Map<string, Set<Group>>();
   // The fullest first, so that a vaguer report finds every event that it could be of.
   const ordered = reports
     .map((report) => ({ report, known: identity.filter((column) => report.values.has(column)) }))
     .sort((a, b) => b.known.length - a.known.length || latestFirst(a.report, b.report));
   for (const { report, known } of ordered) {
-    const keys = anchorsOf(report.values);
-    const fitting = [...new Set(keys.flatMap((key) => byEntities.get(key) ?? []))].filter((group) =>
-      isOf(report, known, group, kind.days),
-    );
-    const group = fitting.find((each) => sharesDocument(each, report)) ??
-      fitting[0] ?? { identity: new Map(), reports: [] };
+    const { pairs, singles } = anchorsOf(report.values);
+    const fitting = new Set<Group>();
+    for (const key of pairs.length > 0 ? pairs : singles)
+      for (const group of byEntities.get(key) ?? []) if (isOf(report, known, group, kind.days)) fitting.add(group);
+    const [first = { identity: new Map(), reports: [] }, ...others] = fitting;
+    const group =
+      others.length > 0 ? ([first, ...others].find((each) => sharesDocument(each, report)) ?? first) : first;
     if (group.reports.push(report) === 1) groups.push(group);
     for (const column of known) group.identity.set(column, report.values.get(column) as Value);
-    for (const key of keys) {
-      const others = byEntities.get(key) ?? [];
-      if (!others.includes(group)) byEntities.set(key, [...others, group]);
+    for (const key of [...pairs, ...singles]) {
+      byEntities.set(key, (byEntities.get(key) ?? new Set<Group>()).add(group));
     }
   }
   return groups.map(({ reports }) => summarise(reports.sort(latestFirst)));
 }
 
-/** Reports of one event have two entities in common, or an entity and a post, each in the same column. */
-function anchorsOf(values: Values): string[] {
-  const filled = [...values].filter(([, { cell }]) => typeof cell === "string");
-  const entities = filled.filter(([, { entityId }]) => entityId);
-  const pairs = entities.flatMap(([one, a], i) =>
-    entities.slice(i + 1).map(([other, b]) => `${one}=${a.key} ${other}=${b.key}`),
-  );
-  const alone = entities.map(([one, a]) => [[one, a] as const, ...filled.filter(([, { entityId }]) => !entityId)]);
-  return [...pairs, ...alone.map((cells) => cells.map(([column, { key }]) => `${column}=${key}`).join(" "))];
+/** Reports of one event have two entities in the same columns. If one has only one entity: that, and all its words. */
+function anchorsOf(values: Values): { pairs: string[]; singles: string[] } {
+  const entities: string[] = [];
+  let words = "";
+  for (const [column, { key, cell, entityId }] of values) {
+    if (entityId) entities.push(`${column}=${key}`);
+    else if (typeof cell === "string") words += ` ${column}=${key}`;
+  }
+  const pairs: string[] = [];
+  entities.forEach((one, i) => {
+    for (const other of entities.slice(i + 1)) pairs.push(one < other ? `${one} ${other}` : `${other} ${one}`);
+  });
+  return { pairs, singles: entities.map((entity) => entity + words) };
 }
 
-function isOf(report: DatedReport, known: readonly string[], group: Group, days: number | undefined): boolean {
+function isOf(report: Report, known: readonly string[], group: Group, days: number | undefined): boolean {
   const agrees = (column: string) =>
     [undefined, report.values.get(column)?.key].includes(group.identity.get(column)?.key);
   if (report.partial !== group.reports[0].partial || !known.every(agrees)) return false;
@@ -84,7 +81,7 @@ function daysBetween(a = "", b = ""): number {
   return a.startsWith(b) || b.startsWith(a) ? 0 : Math.abs(Date.parse(a) - Date.parse(b)) / DAY_MS;
 }
 
-function latestFirst(a: DatedReport, b: DatedReport): number {
+function latestFirst(a: Report, b: Report): number {
   return (
     compareText(b.passage.date ?? "", a.passage.date ?? "") ||
     compareText(a.passage.document, b.passage.document) ||
@@ -93,8 +90,8 @@ function latestFirst(a: DatedReport, b: DatedReport): number {
 }
 
 /** A statement or a denial outweighs a plan or a hedge, and the latest of those decides. */
-function summarise(reports: readonly DatedReport[]): Event {
-  const isLater = (a: DatedReport, b: DatedReport) => (a.passage.date ?? "") > (b.passage.date ?? "");
+function summarise(reports: readonly Report[]): Event {
+  const isLater = (a: Report, b: Report) => (a.passage.date ?? "") > (b.passage.date ?? "");
   const open = reports.find(({ negated, uncertain }) => negated || uncertain);
   // "Acme's purchase of Brio" is said of a pending deal too, so it settles one only if it comes after all doubt.
   const stating = reports.filter(
@@ -103,12 +100,15 @@ function summarise(reports: readonly DatedReport[]): Event {
   // "will not buy" does not deny that it bought.
   const denial = reports.find(({ negated, uncertain }) => negated && !(uncertain && stating.length > 0));
   // A bid that is made again after it was refused is open again.
-  const latest = stating[0] ?? (open as DatedReport);
+  const latest = stating[0] ?? (open as Report);
   const deciding =
     denial && !isLater(latest, denial) ? denial : (stating.find(({ instance }) => !instance.source) ?? latest);
   const ordered = [deciding, ...reports.filter((report) => report !== deciding)];
+  const values = new Map(deciding.values);
+  for (const report of reports)
+    for (const [column, value] of report.values) if (!values.has(column)) values.set(column, value);
   return {
-    values: new Map(ordered.toReversed().flatMap(({ values }) => [...values])),
+    values,
     status: statusOf(deciding.negated, deciding.uncertain, deciding.instance.source !== undefined),
     disputed: denial !== undefined && stating.length > 0,
     reports: ordered,

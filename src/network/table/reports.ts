@@ -3,7 +3,9 @@
 import type { Amount, Argument, Instance } from "../../core/instance.js";
 import { type ColumnType, type Kind, type KindRule, takesType } from "../../core/kind.js";
 import { compareText } from "../../entities/corpus/index.js";
+import type { Passage } from "../read/edges.js";
 import { compilePattern, type Pattern } from "./patterns.js";
+import type { Needed } from "./read-instances.js";
 
 /** A filled cell. Two are the same if their keys are. */
 export interface Value {
@@ -22,6 +24,9 @@ export interface Report {
   /** It is of a minor part, such as a small stake. */
   readonly partial: boolean;
   readonly instance: Instance;
+  readonly passage: Passage;
+  /** When it happened, or else the day of publication. */
+  readonly date: string | undefined;
 }
 
 interface CompiledRule extends KindRule {
@@ -51,18 +56,26 @@ export class Reporter {
     }));
   }
 
-  /** Whether instances of this predicate may bear on the table. */
-  needs(lemma: string): boolean {
-    return this.#rulesFor(lemma).length > 0 || this.#undoes(lemma);
+  /** Which instances of this predicate may bear on the table. */
+  needs(lemma: string): Needed {
+    const rules = this.#rulesFor(lemma);
+    if (this.#undoes(lemma)) return "all";
+    if (rules.length === 0) return "none";
+    return rules.every(({ needs }) => needs?.some((column) => this.#kind.columns[column] === "post")) ? "posts" : "all";
   }
 
-  reports(instances: readonly Instance[]): Report[] {
+  reports(passages: ReadonlyMap<Instance, Passage>): Report[] {
     const undoing = new Map<string | undefined, Instance>();
-    for (const instance of instances) {
-      if (instance.negated || !this.#undoes(instance.predicate.lemma)) continue;
+    for (const instance of passages.keys()) {
+      if (
+        instance.negated ||
+        !instance.arguments.some((argument) => argument.instance) ||
+        !this.#undoes(instance.predicate.lemma)
+      )
+        continue;
       for (const argument of instance.arguments) undoing.set(argument.instance, instance);
     }
-    return instances.flatMap((instance) => this.#reportsOf(instance, undoing.get(instance.id)));
+    return [...passages].flatMap(([instance, passage]) => this.#reportsOf(instance, passage, undoing.get(instance.id)));
   }
 
   #rulesFor(lemma: string): CompiledRule[] {
@@ -71,9 +84,10 @@ export class Reporter {
     return rules;
   }
 
-  #reportsOf(instance: Instance, undoing: Instance | undefined): Report[] {
+  #reportsOf(instance: Instance, passage: Passage, undoing: Instance | undefined): Report[] {
     const reports: Report[] = [];
     if (instance.former && !this.#kind.former) return reports;
+    const date = instance.time?.value ?? passage.date?.slice(0, 10);
     for (const rule of this.#rulesFor(instance.predicate.lemma)) {
       if ((reports.length > 0 && !rule.also) || !rule.reads(instance.predicate.text)) continue;
       // "did not reject the bid" and "may reject the bid" leave it open.
@@ -85,7 +99,7 @@ export class Reporter {
         if (!this.#isComplete(values) || rule.needs?.some((column) => !values.has(column))) continue;
         const partial =
           rule.partial === true && !instance.amounts?.some(({ unit, value }) => unit === "%" && value > 50);
-        reports.push({ values, negated, uncertain, partial, instance });
+        reports.push({ values, negated, uncertain, partial, instance, passage, date });
       }
     }
     return reports;
@@ -125,12 +139,16 @@ export class Reporter {
 }
 
 function fills(
-  { role, via = "", type }: Argument,
+  { role, via = "", entity, type }: Argument,
   column: string,
   rule: CompiledRule,
   columnType: ColumnType,
 ): boolean {
-  if (type === undefined || !takesType(columnType, type)) return false;
+  if (type === undefined) return false;
+  // The recogniser often takes an unknown name of one word for a surname.
+  const mayBeOrganisation = type === "PER" && !entity?.includes(" ");
+  const allowed = rule.types?.[column] ?? columnType;
+  if (!takesType(allowed, type) && !(mayBeOrganisation && takesType(allowed, "ORG"))) return false;
   return rule.slots.some((slot) => slot.column === column && slot.role === role && slot.via(via));
 }
 
@@ -142,7 +160,7 @@ function inOrder(row: Map<string, Value>, [one, other]: readonly [string, string
 
 function wordsValue(text: string): Value {
   const cell = text.replace(/\s+/g, " ");
-  return { key: cell.toLowerCase().replaceAll("-", " "), cell };
+  return { key: cell.toLowerCase().replaceAll("-", " ").replace("chief executive officer", "chief executive"), cell };
 }
 
 const CURRENCY = /^[A-Z]{3}$/;

@@ -1,16 +1,18 @@
 // One row for each event of a kind.
 
 import type { Amount, Status } from "../../core/instance.js";
-import type { ColumnType, Kinds } from "../../core/kind.js";
+import type { ColumnType, Kind, Kinds } from "../../core/kind.js";
 import { compareText } from "../../entities/corpus/index.js";
 import type { Database } from "../database.js";
+import { revision } from "../derive/settle.js";
 import type { Evidence } from "../read/edges.js";
 import { findEntity } from "../read/entities.js";
 import { checkChoice, checkNumber, evidenceCondition, type Filter, statusesOf } from "../read/filter.js";
-import { type DatedReport, type Event, eventsOf } from "./events.js";
+import type { Sql } from "../read/sql.js";
+import { type Event, eventsOf } from "./events.js";
 import { findKind } from "./kinds.js";
 import { instancesWith } from "./read-instances.js";
-import { Reporter } from "./reports.js";
+import { type Report, Reporter } from "./reports.js";
 
 /** An entity's name, words, or an amount. */
 export type TableCell = string | Amount | null;
@@ -68,24 +70,36 @@ export function readTable(db: Database, name: string, options: TableOptions): Ta
   const statuses = statusesOf(options);
   const wanted = entity === undefined ? undefined : findEntity(db, entity).id;
 
-  const reporter = new Reporter(kind);
   const condition = evidenceCondition(db, { ...options, dates: options.dates ?? "either" });
-  const passages = instancesWith(db, (lemma) => reporter.needs(lemma), condition);
-  const reports = reporter.reports([...passages.keys()]).map((report): DatedReport => {
-    const passage = passages.get(report.instance) as DatedReport["passage"];
-    return { ...report, passage, date: report.instance.time?.value ?? passage.date?.slice(0, 10) };
-  });
-  const rows = eventsOf(reports, kind)
-    .filter(({ status }) => statuses?.includes(status) ?? true)
-    .filter(({ values }) => !wanted || [...values.values()].some(({ entityId }) => entityId === wanted))
-    .map((event) => rowOf(event, Object.keys(kind.columns), evidence))
-    .filter(({ support }) => support >= minSupport)
-    .sort((a, b) => (sort ? compareBy(sort, a, b) : 0) || b.support - a.support || compareBy("date", a, b));
-  return { kind: name, columns, rows: rows.slice(offset, offset + limit), total: rows.length };
+  const rows = (condition ? rowsOf(db, kind, condition) : allRowsOf(db, name, kind))
+    .filter(({ status, support }) => support >= minSupport && (statuses?.includes(status) ?? true))
+    .filter(({ entityIds }) => !wanted || Object.values(entityIds).includes(wanted));
+  if (sort !== undefined) rows.sort((a, b) => compareBy(sort, a, b));
+  const page = rows.slice(offset, offset + limit).map((row) => ({ ...row, evidence: row.evidence.slice(0, evidence) }));
+  return { kind: name, columns, rows: page, total: rows.length };
 }
 
-function rowOf({ values, status, disputed, reports }: Event, columns: readonly string[], most: number): TableRow {
-  const sentences = new Map<string, DatedReport>();
+const kept = new WeakMap<Database, Map<string, { state: string; rows: TableRow[] }>>();
+
+/** Kept for as long as the network is open and unchanged, since pages and filters ask for them again and again. */
+function allRowsOf(db: Database, name: string, kind: Kind): TableRow[] {
+  const tables = kept.get(db) ?? new Map();
+  kept.set(db, tables);
+  const [key, state] = [name.trim().toLowerCase(), JSON.stringify([revision(db), kind])];
+  if (tables.get(key)?.state !== state) tables.set(key, { state, rows: rowsOf(db, kind) });
+  return tables.get(key).rows;
+}
+
+function rowsOf(db: Database, kind: Kind, condition?: Sql): TableRow[] {
+  const reporter = new Reporter(kind);
+  const passages = instancesWith(db, (lemma) => reporter.needs(lemma), condition);
+  return eventsOf(reporter.reports(passages), kind)
+    .map((event) => rowOf(event, Object.keys(kind.columns)))
+    .sort((a, b) => b.support - a.support || compareBy("date", a, b));
+}
+
+function rowOf({ values, status, disputed, reports }: Event, columns: readonly string[]): TableRow {
+  const sentences = new Map<string, Report>();
   for (const report of reports) {
     const key = `${report.passage.sentence.start} ${report.passage.document}`;
     if (!sentences.has(key)) sentences.set(key, report);
@@ -101,11 +115,11 @@ function rowOf({ values, status, disputed, reports }: Event, columns: readonly s
     date: reports.find((report) => report.instance.time?.value)?.date ?? date ?? null,
     disputed,
     support: sentences.size,
-    evidence: [...sentences.values()].slice(0, most).map(evidenceOf),
+    evidence: [...sentences.values()].map(evidenceOf),
   };
 }
 
-function evidenceOf({ instance: { id, source, time, amounts, post, confidence }, passage }: DatedReport): Evidence {
+function evidenceOf({ instance: { id, source, time, amounts, post, confidence }, passage }: Report): Evidence {
   return {
     instance: id,
     ...passage,
