@@ -46,11 +46,14 @@ export const pairs: Task = {
   },
 };
 
-function linkOf({ entities: [first, second] }: PairRow, predictions: readonly Prediction[]): Prediction | undefined {
+export function linkOf(
+  { entities: [first, second] }: PairRow,
+  predictions: readonly Prediction[],
+): Prediction | undefined {
   return predictions.find((prediction) => links(prediction, first, second));
 }
 
-function isCorrect({ trigger, allowed }: PairRow, link: Prediction): boolean {
+export function isCorrect({ trigger, allowed }: PairRow, link: Prediction): boolean {
   if (!trigger || !hasTrigger(link, trigger)) return false;
   return link.predicate.triggers.every((word) => [trigger, ...allowed].some((span) => overlaps(word, span)));
 }

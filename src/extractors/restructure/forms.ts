@@ -36,6 +36,7 @@ export function formOf(
     opening.kind === "apposition" ? isPerson(sentence, units[0]) : /^whom?$/.test(sentence.normal[opening.body - 1]);
   const noun = isPersonal ? personAt(sentence, about, earlier) : about;
   if (noun.core.type !== "NP" || tokensOf(noun.core).some((token) => QUANTIFIERS.has(sentence.normal[token]))) return;
+  if (isDate(sentence, noun)) return undefined;
   if (opening.kind === "apposition" && !isApposition(sentence, units, noun)) return undefined;
   return { ...opening, about: noun };
 }
@@ -52,7 +53,7 @@ function openingOf(sentence: Sentence, units: readonly Unit[]): Omit<Form, "abou
   }
   if (isRelative(sentence, body)) {
     // "who last year bought"
-    const subject = units.find((unit) => !sentence.dates.some((date) => covers(date, unit.core.end - 1)));
+    const subject = units.find((unit) => !isDate(sentence, unit));
     const hasOwnSubject = subject === units[0] && core.type === "NP" && !isAfterPreposition(sentence, units[0]);
     return { kind: hasOwnSubject ? "object" : "subject", body: body + 1 };
   }
@@ -62,6 +63,10 @@ function openingOf(sentence: Sentence, units: readonly Unit[]): Omit<Form, "abou
   if (xpos[word] === "VBN" || xpos[word] === "VBG")
     return core.type === "NP" ? { kind: "apposition", body } : { kind: "participle", body };
   return core.type === "VP" || body === first ? undefined : { kind: "apposition", body };
+}
+
+function isDate({ dates }: Sentence, { core }: Unit): boolean {
+  return dates.some((date) => covers(date, core.end - 1));
 }
 
 function isAfterPreposition({ xpos }: Sentence, { core }: Unit): boolean {
@@ -89,7 +94,7 @@ function isApposition(sentence: Sentence, units: readonly Unit[], about: Unit): 
   const previous = sentence.names.find(({ end }) => end === first.first);
   const isListed = previous?.type === name?.type && sentence.normal[(previous?.first ?? 0) - 1] !== "of";
   if (name && (nameOf(sentence, about) || isListed)) return false;
-  if (sentence.dates.some((date) => covers(date, about.core.end - 1) || covers(date, first.core.first))) return false;
+  if (isDate(sentence, first)) return false;
   // "In Paris, the chairman of Acme met Lee" goes on as a clause, and "shares, bonds and gold" as a list.
   const verb = units.find((unit) => unit.core.type === "VP");
   if (verb && verb.first === verb.core.first && hasTense(sentence, verb.first)) return false;

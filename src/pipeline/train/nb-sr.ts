@@ -36,7 +36,7 @@ export const trainer: Trainer = {
       });
     }
     const model = [...fitNaiveBayes(cases, TIES)].sort(([a], [b]) => (a < b ? -1 : 1));
-    const weights = model.flatMap(([, logs]) => logs.map((log) => Number(log.toFixed(3))));
+    const weights = model.flatMap(([, logs]) => logs.map((log) => Number(log.toFixed(2))));
     return {
       tables: [{ name: TABLE, columns: TIES, rows: model.map(([value]) => value), weights }],
       counts: { sentences, ...counts },
