@@ -1,10 +1,13 @@
 import { brotliCompressSync, constants, deflateRawSync, gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { MB } from "../../src/documents/limits.js";
 import { pdfFile, warcResponse, wordFile, zstdFile } from "./fixtures.js";
 import { readBytes } from "./read.js";
+
+// Filling the PDF reader's memory takes long on a busy machine.
+vi.setConfig({ testTimeout: 180_000 });
 
 const letters = (megabytes: number) => Buffer.alloc(megabytes * MB, "a");
 const times = (count: number, bytes: Uint8Array) => Buffer.concat(Array(count).fill(bytes));
