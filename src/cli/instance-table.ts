@@ -12,7 +12,7 @@ export async function* instanceTables(
 ): AsyncGenerator<string> {
   const header = withDocument ? HEADER : HEADER.slice(0, -1);
   let separator = "";
-  for await (const { items } of inBatches(instances, { size: 500, patienceMs: 1000, sizeOf: () => 1 })) {
+  for await (const items of inBatches(instances, { size: 500, patienceMs: 1000, sizeOf: () => 1 })) {
     const hasAmounts = items.some(({ amounts }) => amounts);
     const shown = (cells: string[]) => cells.filter((_, column) => hasAmounts || HEADER[column] !== "Amounts");
     yield separator + formatTable(shown(header), items.map(row).map(shown), process.stdout.columns);

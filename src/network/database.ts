@@ -85,12 +85,25 @@ export class Database {
   insertMany(table: string, width: number, values: readonly SqlValue[]): void {
     const row = `(${"?,".repeat(width - 1)}?)`;
     let done = 0;
+    // OR FAIL spares SQLite a journal for each statement. The transaction is rolled back as a whole in any case.
     for (const rows of [64, 8, 1]) {
-      const sql = `INSERT INTO ${table} VALUES ${`${row},`.repeat(rows - 1)}${row}`;
+      const sql = `INSERT OR FAIL INTO ${table} VALUES ${`${row},`.repeat(rows - 1)}${row}`;
       for (; done + rows * width <= values.length; done += rows * width) {
         this.run(sql, ...values.slice(done, done + rows * width));
       }
     }
+  }
+
+  /** Inserts rows in one statement. Where one exists already, `update` is what to SET, with the new row as `excluded`. */
+  upsert(table: string, rows: readonly (readonly SqlValue[])[], update: string): void {
+    if (rows.length === 0) return;
+    const columns = rows[0].map((_, i) => `value ->> ${i}`);
+    const sql = `INSERT INTO ${table} SELECT ${columns} FROM json_each(?) WHERE true ON CONFLICT DO UPDATE SET ${update}`;
+    this.run(sql, JSON.stringify(rows));
+  }
+
+  nextId(table: string): number {
+    return this.value(`SELECT coalesce(max(id), 0) + 1 FROM ${table}`);
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
@@ -105,6 +118,11 @@ export class Database {
   /** The first column of every row. */
   column<T>(sql: string, ...values: SqlValue[]): T[] {
     return this.all<object>(sql, ...values).map((row) => Object.values(row)[0] as T);
+  }
+
+  /** Every row as an array. Many rows leave SQLite several times faster as one JSON value. No column may be a blob. */
+  tuples<Row extends unknown[]>(columns: string, rest: string, ...values: SqlValue[]): Row[] {
+    return JSON.parse(this.value(`SELECT json_group_array(json_array(${columns})) FROM ${rest}`, ...values));
   }
 
   value<T>(sql: string, ...values: SqlValue[]): T {

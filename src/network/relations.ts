@@ -36,8 +36,8 @@ const DOCUMENTS = `
 
 /** Its documents are streamed, so read them within the same transaction. */
 export function readContexts(db: Database): ContextCorpus {
-  const entities = rowsOf<[number, number, string, EntityType]>(db, "id, uid, name, type", "entities");
-  const wordings = rowsOf<[number, string, number, number]>(db, "id, relation, negated, mutual", "labels");
+  const entities = db.tuples<[number, number, string, EntityType]>("id, uid, name, type", "entities");
+  const wordings = db.tuples<[number, string, number, number]>("id, relation, negated, mutual", "labels");
   return {
     entities: new Map(entities.map(([row, uid, name, type]) => [row, { uid, name, type }])),
     wordings: new Map(
@@ -45,11 +45,6 @@ export function readContexts(db: Database): ContextCorpus {
     ),
     documents: { [Symbol.iterator]: () => readDocuments(db) },
   };
-}
-
-/** One long value leaves SQLite several times faster than many rows do. */
-function rowsOf<Row>(db: Database, columns: string, table: string): Row[] {
-  return JSON.parse(db.value(`SELECT json_group_array(json_array(${columns})) FROM ${table}`));
 }
 
 function* readDocuments(db: Database): Generator<DocumentContexts> {
@@ -107,7 +102,7 @@ export function loadRelations(db: Database): FoundRelation[] {
 export function withNames(db: Database, relations: readonly FoundRelation[]): Relation[] {
   type Row = [row: number, name: string, id: string, type: EntityType];
   const entities = new Map(
-    rowsOf<Row>(db, `id, name, ${publicId("n")}, type`, "entities n").map((row) => [row[0], row]),
+    db.tuples<Row>(`id, name, ${publicId("n")}, type`, "entities n").map((row) => [row[0], row]),
   );
   return relations.map((relation) => {
     const pairs = relation.pairs.map((pair): RelatedPair => {

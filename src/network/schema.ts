@@ -45,6 +45,7 @@ CREATE TABLE rules (
 CREATE TABLE instances (
   id INTEGER PRIMARY KEY,
   sentence INTEGER NOT NULL,
+  rule INTEGER NOT NULL,           -- rules.id
   predicate TEXT NOT NULL,
   wording TEXT NOT NULL,
   triggers TEXT NOT NULL,          -- JSON: [start, end, start, end, ...]
@@ -53,7 +54,6 @@ CREATE TABLE instances (
   uncertain INTEGER NOT NULL,
   speaker INTEGER,                 -- mentions.position of the source, if that is an entity
   confidence REAL,
-  rule INTEGER NOT NULL,           -- rules.id
   extra TEXT                       -- JSON: every other field (source, time, amounts, post, former, mutual, ...)
 );
 CREATE TABLE descriptions (
@@ -95,7 +95,7 @@ CREATE TABLE names (
   entity INTEGER,
   reason TEXT                      -- why it belongs to that entity; null for the entity's own name
 );
-CREATE INDEX names_by_key ON names (key);
+CREATE INDEX names_by_key ON names (key, scope);
 CREATE INDEX names_by_entity ON names (entity);
 CREATE TABLE aliases (
   name INTEGER NOT NULL, alias TEXT NOT NULL, reason TEXT NOT NULL, key TEXT NOT NULL,

@@ -10,7 +10,13 @@ import { findDocument } from "./read/filter.js";
 import { adoptRecipe, type Recipe } from "./recipe.js";
 import { SCHEMA } from "./schema.js";
 import { sqlText } from "./sql-text.js";
-import { type AnalysedDocument, deleteDocument, documentHash, insertDocuments } from "./write-documents.js";
+import {
+  type AnalysedDocument,
+  deleteDocument,
+  documentHash,
+  insertDocuments,
+  type PackedDocument,
+} from "./write-documents.js";
 import { lockForWriting } from "./writer-lock.js";
 
 /** Analyse and commit a document that is `new` or `changed`. Report a `duplicate`, and leave it out. */
@@ -46,7 +52,8 @@ export class NetworkWriter {
         if (recipe) adoptRecipe(db, recipe);
         adoptDerivation(db);
       });
-      db.exec(`PRAGMA journal_mode = WAL; PRAGMA cache_size = -${CACHE_KIB};
+      // With a log, NORMAL is as safe against a kill. A power cut may undo the last commits, but harms nothing.
+      db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -${CACHE_KIB};
         CREATE TEMP TABLE seen (name TEXT PRIMARY KEY, input TEXT NOT NULL) WITHOUT ROWID;
         PRAGMA temp.journal_mode = MEMORY`);
       this.#failedBefore = new Set(readFailures(db).map(({ document }) => document));
@@ -71,9 +78,10 @@ export class NetworkWriter {
   }
 
   /** Adds or replaces the documents, all or none. Fewer, larger batches are cheaper: one a second is about right. */
-  commit(batch: readonly AnalysedDocument[]): void {
+  commit(batch: readonly (AnalysedDocument | PackedDocument)[]): void {
     this.#db.transaction("write", () => {
-      this.#delete(batch.flatMap(({ document }) => this.#find(document.id)?.row ?? []));
+      const ids = JSON.stringify(batch.map(({ document }) => sqlText(document.id)));
+      this.#delete(this.#db.column(`SELECT id FROM documents WHERE name IN ${LIST}`, ids));
       insertDocuments(this.#db, batch);
     });
   }

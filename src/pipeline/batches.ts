@@ -5,14 +5,8 @@ export interface Batching<T> {
   sizeOf(item: T): number;
 }
 
-export interface Batch<T> {
-  readonly items: readonly T[];
-  /** It was closed by its size, so more input probably follows. */
-  readonly full: boolean;
-}
-
 /** Groups items in order. If the source fails, what it has yielded still comes out first. */
-export async function* inBatches<T>(source: AsyncIterable<T>, batching: Batching<T>): AsyncGenerator<Batch<T>> {
+export async function* inBatches<T>(source: AsyncIterable<T>, batching: Batching<T>): AsyncGenerator<T[]> {
   const iterator = source[Symbol.asyncIterator]();
   let pending: Promise<IteratorResult<T>> | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -36,7 +30,7 @@ export async function* inBatches<T>(source: AsyncIterable<T>, batching: Batching
         size += batching.sizeOf(next.value);
       }
       clearTimeout(timer);
-      yield { items, full: size >= batching.size };
+      yield items;
     }
   } finally {
     // Not awaited: it queues behind a read that a quiet pipe may never answer.

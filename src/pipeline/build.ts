@@ -34,7 +34,7 @@ export interface BuildSummary {
 
 type Pending = CorpusDocument & { readonly fate: "added" | "replaced" };
 
-const COMMITS: Batching<Done<"analysis", Pending>[]> = {
+const COMMITS: Batching<Done<"rows", Pending>[]> = {
   // Large commits are cheaper, but a killed build should lose less than a second.
   patienceMs: 500,
   size: 50,
@@ -122,14 +122,14 @@ class Build {
 
   async run(input: Input, runner: Runner): Promise<BuildSummary> {
     const results = runJob(this.#toAnalyse(input), {
-      job: "analysis",
+      job: "rows",
       options: analysisPart(this.options),
       runner,
       onProblem: this.#report,
     });
-    for await (const { items } of inBatches(results, COMMITS)) {
+    for await (const items of inBatches(results, COMMITS)) {
       const done = items.flat();
-      this.writer.commit(done.map(({ document, input, result }) => ({ document, input, analysis: result })));
+      this.writer.commit(done.map(({ document, input, result }) => ({ document, input, rows: result })));
       for (const { fate } of done) this.#summary[fate]++;
       this.#showProgress({ share: done.at(-1)?.share });
     }

@@ -2,6 +2,7 @@ import type { Document } from "../core/document.js";
 import { type ErrorCode, RelatumError } from "../core/errors.js";
 import type { Instance } from "../core/instance.js";
 import type { AnalysisOptions } from "../core/options.js";
+import { toRows } from "../network/analysis-rows.js";
 import { analyseDocuments, parseDocuments } from "./analyse.js";
 import { explainDocuments } from "./explain.js";
 import { formatCarb } from "./formats/carb.js";
@@ -29,7 +30,8 @@ const fromTokens =
 
 /** What can be asked of a batch: one result for each document. Text is made here, to spare the main thread. */
 const JOBS = {
-  analysis: (documents: Documents, options: AnalysisOptions) => analyseDocuments(documents, options, true),
+  rows: async (documents: Documents, options: AnalysisOptions) =>
+    (await analyseDocuments(documents, options, true)).map((analysis, i) => toRows(documents[i], analysis)),
   instances,
   sentences: parseDocuments,
   simple: simplifyDocuments,

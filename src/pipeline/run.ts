@@ -4,7 +4,7 @@ import { RelatumError } from "../core/errors.js";
 import type { AnalysisOptions } from "../core/options.js";
 import type { CorpusDocument } from "../documents/corpus.js";
 import { DocumentProblem } from "../documents/problem.js";
-import { type Batch, type Batching, inBatches } from "./batches.js";
+import { type Batching, inBatches } from "./batches.js";
 import type { Job, ResultOf } from "./jobs.js";
 import type { Runner } from "./runner.js";
 
@@ -25,6 +25,12 @@ const READING: Batching<CorpusDocument> = {
   // Even an empty document costs something, and one alone is never worth workers.
   sizeOf: ({ document }) => Math.min(document.text.length + 30, WORTH_WORKERS / 2),
 };
+
+interface Batch<D> {
+  readonly items: readonly D[];
+  /** The input has proved worth workers. */
+  readonly large: boolean;
+}
 
 export type Done<J extends Job, D = CorpusDocument> = D & { readonly result: ResultOf<J> };
 
@@ -65,10 +71,10 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
   let underWay = 0;
   const room = new EventEmitter();
 
-  async function attempt({ items, full }: Batch<D>, isRetry = false): Promise<Outcome[]> {
+  async function attempt({ items, large }: Batch<D>, isRetry = false): Promise<Outcome[]> {
     if (closed) return [];
     try {
-      const reply = await runner.run({ job, options, documents: items.map((item) => item.document) }, full);
+      const reply = await runner.run({ job, options, documents: items.map((item) => item.document) }, large);
       if ("refusal" in reply) throw new RelatumError(reply.refusal.code, reply.refusal.message, reply.refusal);
       return items.map((item, i) => ({ ...item, result: reply.results[i] as ResultOf<J> }));
     } catch (error) {
@@ -77,7 +83,7 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
       if (isRetry) return [new AnalysisFailure(items[0], error)];
       // Even a batch of one may be innocent: its worker may have been killed from outside.
       const outcomes: Outcome[] = [];
-      for (const item of items) outcomes.push(...(await attempt({ items: [item], full }, true)));
+      for (const item of items) outcomes.push(...(await attempt({ items: [item], large }, true)));
       return outcomes;
     }
   }
@@ -113,20 +119,21 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
   }
 }
 
-/** Reads ahead far enough to tell a small input from a large one. `full` says which. */
+/** Reads ahead far enough to tell a small input from a large one. `large` says which. */
 async function* toBatches<D extends CorpusDocument>(documents: AsyncIterable<D>, buffer = 0): AsyncGenerator<Batch<D>> {
   // A buffer of sentences cannot reach past its batch.
   const batchSize = Math.max(BATCH_SIZE, buffer * LONG_SENTENCE);
-  for await (const { items, full } of inBatches<D>(documents, {
-    ...READING,
-    size: Math.max(READING.size, batchSize),
-  })) {
+  let read = 0;
+  for await (const items of inBatches<D>(documents, { ...READING, size: Math.max(READING.size, batchSize) })) {
+    // A slow reader never fills one batch in time, but its input is large all the same.
+    read = items.reduce((sum, item) => sum + READING.sizeOf(item), read);
+    const large = read >= WORTH_WORKERS;
     let start = 0;
     let size = 0;
     for (const [i, item] of items.entries()) {
       size += READING.sizeOf(item);
       if (size < batchSize && i + 1 < items.length) continue;
-      yield { items: items.slice(start, i + 1), full };
+      yield { items: items.slice(start, i + 1), large };
       start = i + 1;
       size = 0;
     }

@@ -1,4 +1,4 @@
-// Workers are processes, because a thread that fills its heap or crashes in inference takes the whole job with it.
+// Workers are processes, because a thread that crashes, or that the system kills for its memory, takes the job with it.
 
 import { type ChildProcess, fork } from "node:child_process";
 import type { Socket } from "node:net";

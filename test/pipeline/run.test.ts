@@ -66,7 +66,7 @@ it("batches without losing or moving an item, even when the source then fails", 
     }
     const seen: number[] = [];
     const drain = async () => {
-      for await (const { items } of inBatches(source(), { size: 25, patienceMs: 1000, sizeOf: (size) => size })) {
+      for await (const items of inBatches(source(), { size: 25, patienceMs: 1000, sizeOf: (size) => size })) {
         seen.push(...items);
       }
     };

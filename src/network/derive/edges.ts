@@ -19,23 +19,23 @@ const ADD_STATEMENTS = `
     SELECT e.id, s.rank, s.instance FROM statements s CROSS JOIN edges e USING (subject, object, label) ORDER BY 1, 2;
   DELETE FROM statements`;
 
+const LABELS_IN_MEMORY = 20_000;
+
 const ADD_FACT = "INSERT INTO entity_facts SELECT id, ?, sentence, ? FROM instances WHERE id = ?";
 
 /** The documents' names must have been resolved. */
 export function drawEdges(db: Database, batches: Iterable<StoredDocument[]>, splits: readonly StoredSplit[]): void {
   db.exec("CREATE TEMP TABLE IF NOT EXISTS statements (subject INT, object INT, label INT, rank INT, instance INT)");
   const rejections = groupBy(readCorrections(db, "reject"), ({ document }) => document);
+  const labelId = labelDictionary(db);
   for (const documents of batches) {
-    const labelId = labelDictionary(db);
+    const entitiesOf = entityRowsOf(db, documents);
     const statements: SqlValue[] = [];
     for (const document of documents) {
       if (document.instanceCount === 0) continue;
       const rejected = rejections.get(document.id)?.map(({ fingerprint }) => fingerprint);
       const locate = entityLocator(db, document, scopedEntities(document, splits));
-      const entityRows = db.column<number>(
-        "SELECT entity FROM mentions m JOIN names n ON n.id = m.name WHERE document = ? ORDER BY position",
-        document.row,
-      );
+      const entityRows = entitiesOf.get(document.row) ?? [];
       // A sentence is evidence for an edge once, however many of its instances state it.
       const stated = new Map<string, number[]>();
       loadInstances(db, document).forEach((instance, position) => {
@@ -64,6 +64,18 @@ export function drawEdges(db: Database, batches: Iterable<StoredDocument[]>, spl
   const lastEdge = db.value<number>("SELECT coalesce(max(id), 0) FROM edges");
   db.exec(ADD_STATEMENTS);
   changeDegrees(db, "+", "id > ?", lastEdge);
+}
+
+/** For each document's row, the rows in `entities` of its own entities. */
+function entityRowsOf(db: Database, documents: readonly StoredDocument[]): Map<number, number[]> {
+  const found = new Map(documents.map(({ row }): [number, number[]] => [row, []]));
+  const mentions = db.tuples<[document: number, position: number, entity: number]>(
+    "document, position, entity",
+    `mentions m CROSS JOIN names n ON n.id = m.name WHERE document IN ${LIST}`,
+    JSON.stringify([...found.keys()]),
+  );
+  for (const [document, position, entity] of mentions) (found.get(document) as number[])[position] = entity;
+  return found;
 }
 
 export function eraseEdges(db: Database, documents: readonly number[]): void {
@@ -101,13 +113,15 @@ function labelDictionary(db: Database): (label: EdgeLabel) => number {
   const row = "(?, ?, ?, ?, ?, ?, ?, ?)";
   const known = new Map<string, number>();
   return ({ relation, label, predicate, negated, uncertain, attributed, former, mutual }) => {
+    const key = `${relation}\0${predicate}\0${+negated}${+uncertain}${+attributed}${+former}${+mutual}`;
+    const remembered = known.get(key);
+    if (remembered !== undefined) return remembered;
+    if (known.size === LABELS_IN_MEMORY) known.clear();
     const values = [
       ...[relation, label, predicate].map(sqlText),
       ...[negated, uncertain, attributed, former, mutual].map(Number),
     ];
-    const key = values.join("\0");
     const id =
-      known.get(key) ??
       db.value<number | undefined>(`SELECT id FROM labels WHERE ${columns} = ${row}`, ...values) ??
       db.run(`INSERT INTO labels ${columns} VALUES ${row}`, ...values);
     known.set(key, id);

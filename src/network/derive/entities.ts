@@ -9,7 +9,7 @@ import {
   resolveNames,
 } from "../../entities/corpus/index.js";
 import { readCorrections } from "../corrections.js";
-import { type Database, LIST } from "../database.js";
+import { type Database, LIST, type SqlValue } from "../database.js";
 import { sqlText } from "../sql-text.js";
 
 const KEYS_AT_A_TIME = 1000;
@@ -28,6 +28,8 @@ const TIED_KEYS = `
   SELECT a.key FROM named CROSS JOIN aliases a ON a.name = named.id WHERE link
   UNION SELECT n.key FROM given CROSS JOIN aliases a USING (key) CROSS JOIN names n ON n.id = a.name WHERE link
   UNION SELECT key FROM names WHERE entity IN (SELECT entity FROM named)`;
+
+const ALL_BUT_DEGREE = "(uid, name, type, mentions) = (excluded.uid, excluded.name, excluded.type, excluded.mentions)";
 
 /** Gives the names that passed from one entity to another. */
 export function resolvePendingKeys(db: Database): number[] {
@@ -112,29 +114,26 @@ function storeEntities(db: Database, entities: CorpusEntity<NameRow>[], names: N
       heirs.set(name.entity, name);
   }
   const unused = new Set(heirs.keys());
+  const rows: SqlValue[][] = [];
+  const changes: SqlValue[][] = [];
+  let nextRow = db.nextId("entities");
   for (const { uid, name, type, members } of entities) {
     const mentions = members.reduce((sum, member) => sum + member.name.mentions, 0);
     const inherited = members.map((member) => member.name).filter((each) => heirs.get(each.entity as number) === each);
-    let row = inherited.sort((a, b) => b.documents - a.documents)[0]?.entity;
-    if (row) {
-      unused.delete(row);
-      db.run(
-        "UPDATE entities SET (uid, name, type, mentions) = (?, ?, ?, ?) WHERE id = ?",
-        uid,
-        sqlText(name),
-        type,
-        mentions,
-        row,
-      );
-    } else {
-      row = db.run("INSERT INTO entities VALUES (NULL, ?, ?, ?, ?, 0)", uid, sqlText(name), type, mentions);
-    }
+    const row = inherited.sort((a, b) => b.documents - a.documents)[0]?.entity ?? nextRow++;
+    unused.delete(row);
+    rows.push([row, uid, sqlText(name), type, mentions, 0]);
     for (const member of members) {
       if (member.name.entity === row && member.name.reason === member.reason) continue;
       if (member.name.entity !== row && member.name.entity !== null) moved.push(member.name.id);
-      db.run("UPDATE names SET entity = ?, reason = ? WHERE id = ?", row, member.reason, member.name.id);
+      changes.push([member.name.id, row, member.reason]);
     }
   }
+  db.upsert("entities", rows, ALL_BUT_DEGREE);
+  db.run(
+    "UPDATE names SET (entity, reason) = (value ->> 1, value ->> 2) FROM json_each(?) WHERE names.id = value ->> 0",
+    JSON.stringify(changes),
+  );
   // Edges still point at these rows, so their numbers must not be given out again until the edges are redrawn.
   db.run("INSERT INTO retired_entities SELECT value FROM json_each(?)", JSON.stringify([...unused]));
 }

@@ -15,6 +15,11 @@ interface Tally {
   readonly aliases: Map<string, { name: string; reason: string; documents: number }>;
 }
 
+const KNOWN_NAMES = `json_each(?) given CROSS JOIN names n
+  ON (n.key, n.name, n.type, n.scope) = (value ->> 0, value ->> 1, value ->> 2, value ->> 3)`;
+
+const ADD_DOCUMENTS = "documents = documents + excluded.documents";
+
 /**
  * Counts the documents' names in (`sign` 1) or out (-1), and marks the keys that they touch as pending.
  * A row whose count falls to nothing stays until its key is resolved, to show what it was tied to.
@@ -25,27 +30,32 @@ export function countNames(
   splits: readonly StoredSplit[],
   sign: 1 | -1,
 ): void {
+  const tallies = [...tallyNames(documents, splits)];
+  const identities = tallies.map(({ entity }) =>
+    [corpusKey(entity.name), entity.name, entity.type, entity.scope].map(sqlText),
+  );
+  const known = new Map(
+    db.tuples<[place: number, id: number]>("given.key, n.id", KNOWN_NAMES, JSON.stringify(identities)),
+  );
   const keys = new Set<string>();
+  const [names, aliases]: SqlValue[][][] = [[], []];
   const mentions: SqlValue[] = [];
-  for (const tally of tallyNames(documents, splits)) {
-    const key = sqlText(corpusKey(tally.entity.name));
-    const id = countName(db, key, tally, sign);
+  let nextId = db.nextId("names");
+  tallies.forEach(({ entity, places, ...tally }, place) => {
+    const [key] = identities[place];
+    const id = known.get(place) ?? nextId++;
     keys.add(key);
-    for (let i = 0; i < tally.places.length; i += 2) mentions.push(tally.places[i], tally.places[i + 1], id);
+    names.push([id, ...identities[place], (sign * places.length) / 2, sign * tally.mentions, null, null]);
+    for (let i = 0; i < places.length; i += 2) mentions.push(places[i], places[i + 1], id);
     for (const alias of tally.aliases.values()) {
       const aliasKey = sqlText(corpusKey(alias.name));
+      const link = Number(aliasKey !== key && isLink(alias, entity));
       keys.add(aliasKey);
-      db.run(
-        "INSERT INTO aliases VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET documents = documents + excluded.documents",
-        id,
-        sqlText(alias.name),
-        alias.reason,
-        aliasKey,
-        Number(aliasKey !== key && isLink(alias, tally.entity)),
-        sign * alias.documents,
-      );
+      aliases.push([id, sqlText(alias.name), alias.reason, aliasKey, link, sign * alias.documents]);
     }
-  }
+  });
+  db.upsert("names", names, `${ADD_DOCUMENTS}, mentions = mentions + excluded.mentions`);
+  db.upsert("aliases", aliases, ADD_DOCUMENTS);
   if (sign === 1) db.insertMany("mentions", 3, mentions);
   else db.run(`DELETE FROM mentions WHERE document IN ${LIST}`, JSON.stringify(documents.map(({ row }) => row)));
   markKeys(db, keys);
@@ -59,7 +69,7 @@ function tallyNames(documents: readonly StoredDocument[], splits: readonly Store
   const tallies = new Map<string, Tally>();
   for (const document of documents) {
     scopedEntities(document, splits).forEach((entity, position) => {
-      const identity = `${entity.type}${entity.scope}\0${entity.name}`;
+      const identity = `${entity.type}${sqlText(entity.scope)}\0${sqlText(entity.name)}`;
       const tally: Tally = tallies.get(identity) ?? { entity, places: [], mentions: 0, aliases: new Map() };
       tallies.set(identity, tally);
       tally.places.push(document.row, position);
@@ -72,17 +82,4 @@ function tallyNames(documents: readonly StoredDocument[], splits: readonly Store
     });
   }
   return tallies.values();
-}
-
-function countName(db: Database, key: string, { entity, places, mentions }: Tally, sign: number): number {
-  const identity = [key, sqlText(entity.name), entity.type, sqlText(entity.scope)];
-  const counts = [(sign * places.length) / 2, sign * mentions];
-  const id = db.value<number | undefined>(
-    "SELECT id FROM names WHERE (key, name, type, scope) = (?, ?, ?, ?)",
-    ...identity,
-  );
-  if (id === undefined)
-    return db.run("INSERT INTO names VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, NULL)", ...identity, ...counts);
-  db.run("UPDATE names SET documents = documents + ?, mentions = mentions + ? WHERE id = ?", ...counts, id);
-  return id;
 }

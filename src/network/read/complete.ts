@@ -1,6 +1,6 @@
 // Completes names as they are typed.
 
-import { nameKey } from "../../entities/corpus/index.js";
+import { groupBy, nameKey } from "../../entities/corpus/index.js";
 import type { Database } from "../database.js";
 import { versionOf } from "../journal.js";
 import { type Entity, entityAtRow, MOST_CONNECTED_FIRST } from "./entities.js";
@@ -10,11 +10,13 @@ export interface Completion extends Entity {
   readonly alias?: string;
 }
 
-/** Every name, those of the best connected entities first. A scan in SQL would take ten times as long a keystroke. */
+type Named = [row: number, name: string];
+
+/** Every name, those of the best connected entities first. A scan in SQL would take several times as long a keystroke. */
 interface NameIndex {
   readonly file: string;
   readonly version: string;
-  readonly names: readonly (readonly [row: number, name: string])[];
+  readonly names: readonly Named[];
   /** For each name its key, with a space in front so that a word's start is easy to find. */
   readonly keys: readonly string[];
 }
@@ -25,13 +27,21 @@ let latest: NameIndex | undefined;
 function nameIndex(db: Database): NameIndex {
   const version = versionOf(db);
   if (latest?.file === db.file && latest.version === version) return latest;
-  const names: NameIndex["names"] = JSON.parse(
-    db.value(`SELECT json_group_array(json_array(id, spelling)) FROM (
-      SELECT n.id, spelling FROM (
-        SELECT id AS entity, name AS spelling FROM entities UNION SELECT entity, name FROM names
-        UNION SELECT entity, alias FROM aliases a JOIN names m ON m.id = a.name)
-      JOIN entities n ON n.id = entity ORDER BY ${MOST_CONNECTED_FIRST}, spelling != n.name, spelling)`),
+  const others = groupBy(
+    db.tuples<Named>(
+      "entity, name",
+      `(SELECT entity, name FROM names WHERE reason IS NOT NULL
+        UNION ALL SELECT entity, alias FROM aliases a JOIN names m ON m.id = a.name ORDER BY 2)`,
+    ),
+    ([row]) => row,
   );
+  const names: Named[] = [];
+  for (const own of db.tuples<Named>(
+    "id, name",
+    `(SELECT id, name FROM entities n ORDER BY ${MOST_CONNECTED_FIRST})`,
+  )) {
+    names.push(own, ...(others.get(own[0]) ?? []));
+  }
   latest = { file: db.file, version, names, keys: names.map(([, name]) => ` ${nameKey(name)}`) };
   return latest;
 }
