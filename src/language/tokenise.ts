@@ -11,7 +11,8 @@ export interface Tokens {
 const GAP = String.raw`\s\p{Cc}\u200b\u2060`;
 const LETTER = String.raw`[\p{L}\p{M}\p{N}\u00ad]`;
 
-// Every repeat that can fail after consuming input is bounded, which keeps the scan linear.
+// Every repeat that can fail after consuming input is bounded, which keeps the scan linear. So are those over
+// letters of any script, since a run of millions would overflow the matcher's stack.
 const TOKEN = new RegExp(
   [
     String.raw`(?:https?://|www\.)[^${GAP}<>"“”]{0,2000}[\p{L}\p{N}/=#]`,
@@ -25,16 +26,16 @@ const TOKEN = new RegExp(
     String.raw`\d{1,24}(?:[.,:/]\d{1,24}){1,6}`,
     String.raw`['’](?:[sSdDmM]|re|ve|ll|RE|VE|LL|\d0s)(?!${LETTER})`,
     String.raw`\p{Lu}{1,4}&\p{Lu}{1,4}(?!${LETTER})`,
-    String.raw`(?<word>${LETTER}+(?:['’](?!(?:[sSdDmM]|re|ve|ll|RE|VE|LL)(?!${LETTER}))\p{L}${LETTER}*)*)`,
+    String.raw`(?<word>${LETTER}{1,1000}(?:['’](?!(?:[sSdDmM]|re|ve|ll|RE|VE|LL)(?!${LETTER}))\p{L}${LETTER}{0,1000}){0,20})`,
     String.raw`\.{2,}|[!?]+|-{2,}|\*+|=+|_+|\x60\x60|''`,
-    String.raw`\p{RI}\p{RI}|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic})*`,
+    String.raw`\p{RI}\p{RI}|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic}){0,50}`,
     `[^${GAP}]`,
   ].join("|"),
   "guy",
 );
 const GAPS = new RegExp(`[${GAP}]*`, "uy");
-const UNBROKEN = new RegExp(`[^${GAP}]+`, "gu");
-const HYPHENED_WORD = new RegExp(String.raw`-\p{L}${LETTER}*`, "uy");
+const UNBROKEN = new RegExp(`[^${GAP}]{1,2000}`, "gu");
+const HYPHENED_WORD = new RegExp(String.raw`-\p{L}${LETTER}{0,1000}`, "uy");
 const NEGATION = /.n['’]t$|^cannot$/i;
 const NUMBER_AHEAD = /\. ?\d/y;
 const INITIAL = /^\p{Lu}$/u;
@@ -56,7 +57,7 @@ export function tokenise(text: string): Tokens {
     // Most tokens are plain letters before a space or a comma, and need no pattern.
     let end = at;
     let next = text.charCodeAt(end);
-    while ((next | 32) >= 97 && (next | 32) <= 122) next = text.charCodeAt(++end);
+    while ((next | 32) >= 97 && (next | 32) <= 122 && end - at < 64) next = text.charCodeAt(++end);
     if (end > at && (next === SPACE || next === COMMA) && !(end - at === 6 && text.startsWith("annot", at + 1))) {
       at = add(tokens, text, at, end);
     } else {

@@ -70,7 +70,7 @@ describe("a document that fails", () => {
 
   it("may crash a worker or exhaust its memory, and its neighbours are not blamed", async () => {
     const fatal = jsonLines({ id: "hog", text: "Acme hôgs memory." }, { id: "killer", text: "Acme crâshes often." });
-    const cwd = scratch({ "in.jsonl": fatal + manyExamples(15) });
+    const cwd = scratch({ "in.jsonl": manyExamples(15) + fatal });
     expect(await launch([...BUILD, "in.jsonl", "--workers", "2"], cwd, SABOTAGED).ended).toMatchObject({ status: 3 });
     const { ids, failures } = contents(cwd);
     expect(failures).toEqual([

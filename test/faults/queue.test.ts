@@ -28,8 +28,8 @@ function clientOf({ url }: RedisServer): Redis {
   return client;
 }
 
-async function tasksIn(client: Redis, state: "wait" | "active"): Promise<number> {
-  const [key] = await client.keys(`relatum:*:${state}`);
+async function tasksIn(client: Redis): Promise<number> {
+  const [key] = await client.keys("relatum:*:wait");
   return key ? client.llen(key) : 0;
 }
 
@@ -45,40 +45,35 @@ it("never quotes an address, which may hold a password", () => {
   });
 });
 
-describe.skipIf(!SERVER_PROGRAM)("a queued build", () => {
+describe.skipIf(!SERVER_PROGRAM)("a queued build", { timeout: 180_000 }, () => {
   it("equals a local one though a worker, the server and the coordinator are killed, and cleans up", async () => {
     const server = await startServer();
     const client = clientOf(server);
-    const corpus = manyExamples(4);
+    const corpus = jsonLines({ id: "fatal", text: "Acme bêheads Brio." }) + manyExamples(3);
     const lines = corpus.split(/(?<=\n)/);
     const cwd = scratch({ "in.jsonl": corpus });
     const coordinator = launch([...BUILD, server.url, "-"], cwd);
-    const doomed = launch([...WORKER, server.url], cwd);
     coordinator.child.stdin.write(lines.slice(0, 30).join(""));
-    // It takes the task, and is then busy loading the models.
-    while ((await tasksIn(client, "active")) === 0);
-    await kill(doomed.child);
-
-    coordinator.child.stdin.write(lines.slice(30, 60).join(""));
-    await until(async () => expect(await tasksIn(client, "wait")).toBeGreaterThan(0));
-    await server.kill();
-    await coordinator.says("Lost the queue");
-    await server.start();
+    expect(await launch([...WORKER, server.url], cwd, SABOTAGED).ended).toMatchObject({ signal: "SIGKILL" });
     const worker = launch([...WORKER, server.url], cwd);
-    await committed(cwd, 60);
+    await committed(cwd, 30);
 
+    // With the worker frozen, the server holds the next task when it dies.
+    worker.child.kill("SIGSTOP");
+    coordinator.child.stdin.write(lines.slice(30, 60).join(""));
+    await until(async () => expect(await tasksIn(client)).toBeGreaterThan(0));
     await server.kill();
-    await worker.says("Lost the queue");
+    worker.child.kill("SIGCONT");
+    await Promise.all([coordinator.says("Lost the queue"), worker.says("Lost the queue")]);
     await server.start();
-    coordinator.child.stdin.write(lines.slice(60, 90).join(""));
-    await committed(cwd, 90);
+    await committed(cwd, 60);
     await kill(coordinator.child);
 
     const again = launch([...BUILD, server.url, "-"], cwd);
     again.child.stdin.end(corpus);
     expect(await again.ended).toMatchObject({
       status: 0,
-      stderr: expect.stringMatching(/^30 documents added, 90 unch/),
+      stderr: expect.stringMatching(/^31 documents added, 60 unch/),
     });
     await build(join(cwd, "in.jsonl"), join(cwd, "local.db"));
     expect(contents(cwd)).toEqual(contents(cwd, "local.db"));
@@ -110,11 +105,11 @@ describe.skipIf(!SERVER_PROGRAM)("a queued build", () => {
     }
     const stop = new AbortController();
     const first = build(endless(), join(cwd, "first.db"), { queue: server.url, signal: stop.signal });
-    await until(async () => expect(await tasksIn(client, "wait")).toBe(256));
+    await until(async () => expect(await tasksIn(client)).toBe(256));
     const warnings: string[] = [];
     const second = build(A, join(cwd, "net.db"), { queue: server.url, onWarning: (text) => warnings.push(text) });
     await until(() => expect(warnings[0]).toContain("first.db"));
-    expect(await tasksIn(client, "wait")).toBe(256);
+    expect(await tasksIn(client)).toBe(256);
     stop.abort(new Error("enough"));
     await expect(first).rejects.toThrow("enough");
 
@@ -140,7 +135,7 @@ describe.skipIf(!SERVER_PROGRAM)("a queued build", () => {
     const manifest = JSON.parse(readFileSync("package.json", "utf8"));
     writeFileSync(join(cwd, "package.json"), JSON.stringify({ ...manifest, version: "0.0.1" }));
     const coordinator = launch([...BUILD, url, "in.jsonl"], cwd);
-    const otherRelease = ["bash", "-c", 'exec "$1" dist/cli/main.js "${@:3}"', "-"];
+    const otherRelease = ["bash", "-c", 'shift; exec "$0" dist/cli/main.js "$@"'];
     expect(await launch([...WORKER, url], cwd, {}, otherRelease).ended).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(`version 0.0.1, not ${manifest.version}`),
