@@ -1,7 +1,7 @@
 // PropBank's roles as ours, by the argument rules of the thesis's appendix A.
 import type { Frame, ParsedSentence } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
-import { isInMention, isPassive, prepositionOf } from "../language/grammar.js";
+import { isInMention, isPassive, mentionAt, prepositionOf } from "../language/grammar.js";
 import { covers, dependent, dependents, headOf, isVerb } from "../language/tree.js";
 import { surfaceSubjects } from "./default/doers.js";
 import { KINDS_OF_NAME } from "./default/words.js";
@@ -72,7 +72,7 @@ export function contentHeads(context: Context, head: number): number[] {
     const label = tree.deprel[token];
     if (label === "conj") return !isVerb(sentence, token) && dependent(tree, token, "cop") === undefined;
     // "Paris, France" is not two arguments.
-    if (isName || !isInMention(context, token)) return false;
+    if (isName || !mentionAt(context, token)) return false;
     if (label === "appos" || label === "flat") return true;
     // "the city of Deraa", "its Bolt unit"
     const type = names.find((name) => covers(name, token))?.type;

@@ -37,7 +37,7 @@ export function describe(view: View, candidate: Candidate): Described {
     end,
     head,
     mention,
-    kind: keyOf(name ? name.type : mention ? sentence.xpos[first] : "noun"),
+    kind: keyOf(sentence.upos[first] === "PRON" ? sentence.xpos[first] : (name?.type ?? "noun")),
     isHead: Number(view.isHead(end - 1) && sentence.xpos[end] !== "POS" && sentence.xpos[first] !== "PRP$"),
     preposition: preposition === undefined ? 0 : view.lemmas[preposition],
     left: before(lexical, phraseStart(sentence, first), 1),

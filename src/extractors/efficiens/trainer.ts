@@ -1,7 +1,7 @@
 // The Trainer (thesis appendix A): a tree and its semantic roles become the instances that the classifiers learn from.
 import type { Step } from "../../core/role-rule.js";
 import type { Frame } from "../../core/sentence.js";
-import { firstConjunct, isInMention, LINKING_VERBS, prepositionOf, withConjuncts } from "../../language/grammar.js";
+import { firstConjunct, isInMention, LINKING_VERBS, mentionAt, prepositionOf, withConjuncts } from "../../language/grammar.js";
 import { covers, dependent, dependents, isVerb } from "../../language/tree.js";
 import { isAmong } from "../default/attachment.js";
 import { surfaceSubjects } from "../default/doers.js";
@@ -117,7 +117,7 @@ function bearersOf(context: Context, noun: number): number[] {
   const first = firstConjunct(tree, noun);
   if ([noun, first].some((token) => dependent(tree, token, "cop") !== undefined))
     return surfaceSubjects(sentence, noun);
-  const isName = (token: number): boolean => isInMention(context, token);
+  const isName = (token: number): boolean => mentionAt(context, token) !== undefined;
   return [
     ...along(context, noun, "<appos", "<nmod:desc"),
     ...along(context, noun, "<compound", ">appos", ">flat").filter(isName),
