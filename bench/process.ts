@@ -3,6 +3,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
 
 export type CommandLine = readonly [program: string, ...string[]];
 
@@ -42,19 +43,26 @@ export function run([program, ...words]: CommandLine): string {
 
 export interface Usage {
   readonly seconds: number;
-  /** Peak resident memory. */
+  /** Peak resident memory, of the command and its worker processes together. */
   readonly megabytes: number;
   readonly output: string;
 }
+
+/** GNU time gives the peak of the largest process alone, so the sum is sampled too. In kilobytes. */
+const sampled = new Int32Array(new SharedArrayBuffer(4));
+let sampler: Worker | undefined;
 
 /** Runs a command on that many cores, under GNU time. */
 export function measure(command: CommandLine, cores: number): Usage {
   const report = scratchFile("time");
   const pinned: CommandLine = ["taskset", "-c", lastCores(cores), "time", "-f", "%M", "-o", report, ...command];
+  sampler ??= new Worker(projectPath("bench/memory-sampler.mjs"), { workerData: sampled, execArgv: [] });
+  sampler.unref();
+  sampled[0] = 0;
   const start = performance.now();
   const output = run(pinned);
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, megabytes: Number(readFileSync(report, "utf8")) / 1024, output };
+  return { seconds, megabytes: Math.max(Number(readFileSync(report, "utf8")), sampled[0]) / 1024, output };
 }
 
 /** Of the cores that this process may use, which in a container need not start at 0. */
