@@ -38,6 +38,8 @@ class Sketch {
   private root = -1;
   /** The subject that the main clause is still to come for. */
   private subject: number | undefined;
+  /** A later clause that waits while another is set inside it: "denied that Acme, which owns Cray, bought". */
+  private interrupted: { waiting: Sketch["waiting"]; subject: number; governor: number } | undefined;
 
   constructor(private readonly sentence: Sentence) {
     this.head = sentence.words.map(() => UNSET);
@@ -149,7 +151,15 @@ class Sketch {
 
   private addBareNoun(noun: number, first: number): void {
     const { normal } = this.sentence;
-    const isBetweenCommas = normal[first - 1] === "," && this.lastNoun === first - 2 && this.bareNouns.length > 0;
+    // "Lee, formerly the chairman"
+    const hasAdverb =
+      normal[first - 2] === "," && this.sentence.upos[first - 1] === "ADV" && this.lastNoun === first - 3;
+    if (hasAdverb && this.waiting.at(-1)?.[0] === first - 1) {
+      this.waiting.pop();
+      this.attach(first - 1, noun, "advmod");
+    }
+    const isBetweenCommas =
+      (hasAdverb || (normal[first - 1] === "," && this.lastNoun === first - 2)) && this.bareNouns.length > 0;
     const isSubjectToo =
       this.bareNouns.length > 0 && this.waiting.at(-1)?.[0] === first - 1 && this.waiting.at(-1)?.[1] === "cc";
     if (isBetweenCommas && this.deprel[this.bareNouns[0]] !== "obj") this.attach(noun, this.bareNouns[0], "appos");
@@ -167,12 +177,15 @@ class Sketch {
   private addPredicate(token: number): void {
     const { xpos, normal } = this.sentence;
     if (normal[token] === "according") return;
+    const hasTense = [token, ...this.waiting.map(([word]) => word)].some((word) => FINITE_TAGS.has(xpos[word]));
+    const resumed = hasTense ? this.resume(token) : undefined;
+    if (resumed === undefined) this.interrupt(token, hasTense);
     const { waiting } = this;
-    const hasTense = [token, ...waiting.map(([word]) => word)].some((word) => FINITE_TAGS.has(xpos[word]));
     const joint = waiting.findLast(([, label]) => label === "cc" || label === "mark" || label === "nsubj")?.[0] ?? -1;
-    const noun = this.bareNouns.at(-1) ?? -1;
+    const noun = resumed ?? this.bareNouns.at(-1) ?? -1;
     const isClosedObject = this.deprel[noun] === "obj" && normal[noun + 1] === ",";
-    const hasSubject = hasTense && noun > joint && !this.isWaiting("nsubj") && !isClosedObject;
+    const hasSubject =
+      resumed !== undefined || (hasTense && noun > joint && !this.isWaiting("nsubj") && !isClosedObject);
     // "and" between two nouns joins no clauses.
     for (const [word, label] of waiting)
       this.attach(word, token, label === "cc" && !hasTense && noun > word ? "dep" : label);
@@ -197,6 +210,39 @@ class Sketch {
     this.waiting = [];
     this.bareNouns = [];
     this.lastPredicate = token;
+  }
+
+  /** At a relative clause or a participle after the subject of a subordinate clause, sets that clause aside. */
+  private interrupt(token: number, hasTense: boolean): void {
+    const { normal, lemma, xpos } = this.sentence;
+    const [subject] = this.bareNouns;
+    const pronoun = this.waiting.find(([, label]) => label === "nsubj")?.[0];
+    const isParticiple = !hasTense && /^VB[NG]$/.test(xpos[token]) && normal[subject + 1] === ",";
+    if (subject === undefined || !(isParticiple || (pronoun !== undefined && pronoun > subject))) return;
+    const before = this.waiting.filter(([word]) => word < subject);
+    const isReported = this.lastPredicate !== -1 && effectOf(lemma[this.lastPredicate], "that") !== undefined;
+    if (!isReported && !before.some(([word, label]) => label === "mark" && normal[word] !== "to")) return;
+    this.interrupted = { waiting: before, subject, governor: this.lastPredicate };
+    this.waiting = this.waiting.filter(([word]) => word > subject);
+  }
+
+  /** Takes up an interrupted clause at a verb that has no subject or opener of its own. Returns the subject. */
+  private resume(token: number): number | undefined {
+    const { interrupted, waiting, sentence } = this;
+    if (!interrupted) return;
+    // "told Lee, who runs Acme, that": what was set aside was an object, and the statement comes only now.
+    const isStatement = waiting.some(
+      ([word, label]) => label === "mark" && sentence.normal[word] === "that" && sentence.normal[word - 1] === ",",
+    );
+    if (isStatement) [this.lastPredicate, this.interrupted] = [interrupted.governor, undefined];
+    if (waiting.some(([, label]) => label === "nsubj" || label === "mark" || label === "cc")) return;
+    const opening = waiting[0]?.[0] ?? token;
+    const hasOwnSubject = this.nouns.has(opening - 1) && sentence.normal[interrupted.subject + 1] === ",";
+    if (hasOwnSubject) return;
+    this.interrupted = undefined;
+    this.waiting = [...interrupted.waiting, ...waiting];
+    this.lastPredicate = interrupted.governor;
+    return interrupted.subject;
   }
 
   /** The word that a clause completes or follows. One that comes before the main clause is left for the root. */

@@ -68,8 +68,12 @@ function mentionFrom(context: Context, from: number, passes: (mention: Mention) 
 }
 
 /** Past a name and its aside: "Ann Lee, 52, ". */
-function pastName({ sentence: { normal } }: Context, { end }: Mention): number[] {
-  const commas = normal[end] === "," ? normal.flatMap((word, at) => (word === "," && at > end ? [at + 1] : [])) : [];
+function pastName({ sentence: { normal, names } }: Context, { end }: Mention): number[] {
+  const nextPerson = names.find(({ first, type }) => first >= end && type === "PER")?.first ?? normal.length;
+  const commas =
+    normal[end] === ","
+      ? normal.flatMap((word, at) => (word === "," && at > end && at < nextPerson ? [at + 1] : []))
+      : [];
   return [end, ...commas.slice(0, 2)];
 }
 

@@ -28,6 +28,13 @@ export function standIn({ head, deprel }: Tree, from: number, limits: readonly n
   return token;
 }
 
+/** The noun that a name is given to: "group" in "a group called Brio". Otherwise the name itself. */
+function bearerOf({ tree: { head, deprel }, normal }: ParsedSentence, name: number, limits: readonly number[]): number {
+  const verb = head[name];
+  const isNaming = deprel[verb] === "acl" && /^(?:named|called)$/.test(normal[verb]) && verb === head[verb] + 1;
+  return isNaming && !limits.includes(verb) && !limits.includes(head[verb]) ? head[verb] : name;
+}
+
 export function isAmong(
   { normal }: ParsedSentence,
   preposition: readonly number[],
@@ -39,7 +46,7 @@ export function isAmong(
 export function attachmentOf(context: Context, mention: Mention, predicate: readonly number[]): Attachment {
   const { sentence } = context;
   const { tree } = sentence;
-  const own = headOf(tree, mention);
+  const own = bearerOf(sentence, headOf(tree, mention), predicate);
   let token = standIn(tree, own, predicate);
   let preposition = nearestPreposition(sentence, own, token);
   const alone: Attachment = { token, preposition, carriers: [], isUnderPredicate: false };

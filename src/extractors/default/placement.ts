@@ -88,7 +88,14 @@ function placeObject(context: Context, predicate: Predicate, linked: LinkedMenti
   // What an argument is chosen over takes no part, and would make the whole instance read as denied.
   if (isAmong(sentence, marker, OF_ALTERNATIVE)) return undefined;
   const role = objectRole(sentence, predicate, linked, { ...attachment, preposition: marker });
+  if (role === "direct_object" && !isUnderPredicate && hasOtherObject(sentence, anchor, attachment.token)) return undefined;
   return placed(linked, role, role === "direct_object" ? [] : marker, carriers, isUnderPredicate);
+}
+
+/** In "sold its shares to newly formed Brio", Brio is not what is sold, wherever the parser has hung it. */
+function hasOtherObject({ tree }: ParsedSentence, verb: number, name: number): boolean {
+  const object = dependent(tree, verb, "obj");
+  return object !== undefined && object < name && !isUnder(tree, name, object);
 }
 
 function objectRole(

@@ -22,7 +22,8 @@ const OF_THE_DEED = wordSet("for at to from by");
 export function describedBy(sentence: ParsedSentence, amount: FoundAmount, all: readonly Extraction[]): Extraction[] {
   const at = (token: number) => all.filter(({ anchor, triggers }) => anchor === token || triggers.includes(token));
   const passed: number[] = [];
-  const nearest = nearestAbove(sentence, amount, at, passed);
+  const above = nearestAbove(sentence, amount, at, passed);
+  const nearest = above.length > 0 ? above : all.filter((extraction) => takesAsPhrase(sentence, extraction, amount));
   return [...new Set([...nearest, ...passed.flatMap((token) => purposeOf(sentence, token, amount)).flatMap(at)])];
 }
 
@@ -47,6 +48,8 @@ function nearestAbove(
     passed.push(token);
     const isClause = isPredicate(sentence, token) && tree.deprel[token] !== "amod" && !isInside(amount, token, own);
     const found = at(token).filter((extraction) => !isReport(extraction, amount));
+    // In "chose two pilots, Lee and Roe", the count is of those chosen.
+    if (token === own && amount.kind === "count" && !isClause && found.every(isLasting)) continue;
     const lasting = isClause ? [] : found.filter(isLasting);
     // "sold its stake in Brio for $5m" gives the price of the sale, not of the stake.
     if (isTerm && found.length > 0 && lasting.length === found.length && !DEALS.has(lemma[token])) {
@@ -58,7 +61,7 @@ function nearestAbove(
     if (isClause && !(SIZING.has(lemma[token]) && isDependentClause(sentence, token))) {
       const givesSize = token === own || SIZING.has(lemma[token]) || MEASURING.has(lemma[token]);
       const subject = givesSize ? subjectOf(tree, token) : undefined;
-      const nearby = subject !== undefined ? [subject] : isTerm ? completing(sentence, token, amount) : [];
+      const nearby = subject !== undefined ? [subject] : completing(sentence, token, amount, isTerm);
       return fallback.length > 0 ? fallback : nearby.flatMap(at);
     }
     if (APART.has(openingWord(sentence, token)) || sentence.normal[token] === "addition") break;
@@ -69,6 +72,18 @@ function nearestAbove(
     if (tree.deprel[token] === "appos" && !isTerm && token !== own && below !== own) break;
   }
   return fallback;
+}
+
+/** "two people who came from Rome": the noun is an argument of a clause that lies under it. */
+function takesAsPhrase(
+  sentence: ParsedSentence,
+  { anchor, arguments: found }: Extraction,
+  amount: FoundAmount,
+): boolean {
+  const { tree } = sentence;
+  const noun = tree.head[firstConjunct(tree, anchor)];
+  const phrase = found.find((one) => !one.extraction && covers(one, amount.first) && covers(one, noun));
+  return phrase !== undefined && amount.first <= noun && tree.deprel[firstConjunct(tree, anchor)].startsWith("acl");
 }
 
 function isInside(amount: FoundAmount, token: number, own: number): boolean {
@@ -105,8 +120,11 @@ function purposeOf(sentence: ParsedSentence, token: number, { kind, end }: Found
 }
 
 /** In "agreed to buy Brio for $5m" the parser may hang the price on "agreed". */
-function completing(sentence: ParsedSentence, verb: number, { first }: FoundAmount): number[] {
+function completing(sentence: ParsedSentence, verb: number, { first }: FoundAmount, isTerm: boolean): number[] {
   const { tree } = sentence;
+  // A subject belongs to all of "are allowed to trade".
+  if (first < verb) return dependents(tree, verb, "obj").length > 0 ? [] : dependents(tree, verb, "xcomp");
+  if (!isTerm) return [];
   const holders = [verb, ...dependents(tree, verb, "obj", "obl").filter((noun) => !isVerb(sentence, noun))];
   return holders.flatMap((holder) => dependents(tree, holder, "xcomp", "acl")).filter((token) => token < first);
 }

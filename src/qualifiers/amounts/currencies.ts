@@ -50,8 +50,12 @@ const SHARED: ReadonlyMap<string, ReadonlyMap<string, string>> = new Map(
 );
 const SPELLINGS = table("cent/ct:dollar, p/pence/penny:pound, krona/krone/kroner:crown");
 const HUNDREDTHS = /^(?:cents?|cts?|p|pence|penny)$/;
+const DOLLARS = SHARED.get("dollar") as ReadonlyMap<string, string>;
 /** A wire story says "Canadian dlrs" once, and "dlrs" from then on. */
-const WHOSE_DLRS = /\b([a-z.]{1,12}(?: [a-z]{1,12})?)\s+(?:dlrs?|cts|cents)\b/gi;
+const WHOSE_DLRS = new RegExp(
+  String.raw`\b(${[...DOLLARS.keys()].join("|").replaceAll(".", "\\.")})\s+(?:dlrs?|cts|cents)\b`,
+  "gi",
+);
 
 /** Reads the currencies of one document, which may say only once whose francs it means. */
 export class Currencies {
@@ -94,11 +98,10 @@ export class Currencies {
 
   private unstated(word: string, name: string, offset: number): string {
     if (!/^(?:dlr|ct)s?$/i.test(word)) return NAMES.get(name) ?? this.ofOnlyCountry(name);
-    const dollars = SHARED.get("dollar") as ReadonlyMap<string, string>;
-    this.dollars ??= Array.from(this.text.matchAll(WHOSE_DLRS), ({ 1: words, index }) => {
-      const country = words.toLowerCase();
-      return { at: index, unit: dollars.get(country) ?? dollars.get(country.split(" ")[1]) ?? "" };
-    }).filter(({ unit }) => unit);
+    this.dollars ??= Array.from(this.text.matchAll(WHOSE_DLRS), ({ 1: country, index }) => ({
+      at: index,
+      unit: DOLLARS.get(country.toLowerCase()) as string,
+    }));
     return this.dollars.findLast(({ at }) => at < offset)?.unit ?? "USD";
   }
 

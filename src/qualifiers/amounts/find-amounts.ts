@@ -2,7 +2,7 @@
 import type { Amount, TextSpan } from "../../core/instance.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
-import { covers, isCommonNoun } from "../../language/tree.js";
+import { covers, isCommonNoun, isVerb } from "../../language/tree.js";
 import type { Currencies } from "./currencies.js";
 import { mayBeNumber, type Numeral, readNumber, times } from "./numbers.js";
 
@@ -26,7 +26,7 @@ const COMPARING = wordSet("from to versus vs against and , with of");
 const NO_THING = wordSet("cash total pct percent % worth");
 const JOINTS = wordSet("- to and");
 const MODIFIER = /^(?:NN|JJ|VBN|VBG|HYPH)/;
-const MOST_MODIFIERS = 6;
+const MOST_MODIFIERS = 7;
 
 export function findAmounts(sentence: Sentence, currencies: Currencies): FoundAmount[] {
   const found: FoundAmount[] = [];
@@ -146,8 +146,10 @@ function comparedWith(sentence: Sentence, token: number, earlier: Quantity): Qua
   if (!number || isLabel(sentence, token, number) || number.scale > 1 !== earlier.scale > 1) return undefined;
   if (/^(?:NN|JJ|HYPH|SYM)/.test(xpos[number.end] ?? "") && !/^(?:last|next)$/.test(normal[number.end]))
     return undefined;
-  const opener = normal[openerOf(sentence, token)];
-  const isComparison = COMPARING.has(opener) && (opener !== "of" || number.scale > 1);
+  const opener = openerOf(sentence, token);
+  // "Lee won 8 seats, and Roe won 6"
+  const repeatsVerb = isVerb(sentence, opener) && normal.lastIndexOf(normal[opener], earlier.first) >= 0;
+  const isComparison = repeatsVerb || (COMPARING.has(normal[opener]) && (normal[opener] !== "of" || number.scale > 1));
   return isComparison ? measured(earlier, token, number) : undefined;
 }
 
