@@ -4,6 +4,7 @@ import { wordSet } from "../../core/word-set.js";
 import { nounClass } from "../../language/noun-classes.js";
 import { covers } from "../../language/tree.js";
 import { hasTense, isAdverb, isRelative, tokensOf } from "../surface/chunks.js";
+import { isContrast } from "../surface/guards.js";
 import { nameOf, type Unit } from "./units.js";
 
 export type Kind = "apposition" | "participle" | "subject" | "possessor" | "object" | "place";
@@ -62,7 +63,7 @@ function openingOf(sentence: Sentence, units: readonly Unit[]): Omit<Form, "abou
   if (word < core.first || PREPOSITIONAL.has(normal[word])) return undefined;
   if (xpos[word] === "VBN" || xpos[word] === "VBG")
     return core.type === "NP" ? { kind: "apposition", body } : { kind: "participle", body };
-  return core.type === "VP" || body === first ? undefined : { kind: "apposition", body };
+  return core.type === "VP" || body === first || isContrast(sentence, body) ? undefined : { kind: "apposition", body };
 }
 
 function isDate({ dates }: Sentence, { core }: Unit): boolean {

@@ -15,7 +15,7 @@ export function nounPhrases(context: Context<Sentence>): NounPhrase[] {
   const { sentence } = context;
   const phrases: NounPhrase[] = [];
   for (const base of chunksOf(sentence, context.mentions).reverse()) {
-    if (base.type !== "NP" || isRelative(sentence, base.first) || sentence.xpos[base.first] === "EX") continue;
+    if (base.type !== "NP" || isRelative(sentence, base.end - 1) || sentence.xpos[base.first] === "EX") continue;
     const next = phrases.at(-1);
     const hasOf = next?.first === base.end + 1 && sentence.normal[base.end] === "of";
     phrases.push({ first: base.first, end: hasOf ? next.end : base.end, base });
@@ -37,6 +37,8 @@ export function subjectBefore(
     ({ first, end }, i) =>
       end <= limit &&
       (end !== joint || joint === relation) &&
+      // The subject of a clause that has ended: "Brio, which Acme bought, left".
+      !(xpos[joint] === "," && xpos[first - 1]?.startsWith("W")) &&
       phrases[i - 1]?.end !== end &&
       !(xpos[first] === "PRP" && REFLEXIVE.test(normal[first])),
   );

@@ -40,6 +40,8 @@ function triplesOf(context: Context<Sentence>): Triple[] {
   for (const { first, ends } of relationPhrases(context)) {
     const subject = subjectBefore(sentence, phrases, first);
     if (!subject || sentence.xpos[first - 1] === "EX") continue;
+    // In "..., said Lee", the subject comes after.
+    if (sentence.lemma[first] === "say" && subject.end < first && sentence.upos[first + 1] === "PROPN") continue;
     for (const end of ends.toReversed()) {
       const object = objectAt(sentence, phrases, end);
       if (!object) continue;

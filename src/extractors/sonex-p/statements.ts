@@ -7,7 +7,7 @@ import { covers } from "../../language/tree.js";
 import { HONORIFICS } from "../default/words.js";
 import type { Context } from "../extractor.js";
 import { chunksOf, hasTense, isNoun, isRelative } from "../surface/chunks.js";
-import { isTaken, opensStatement } from "../surface/guards.js";
+import { isContrast, isTaken, opensStatement } from "../surface/guards.js";
 import {
   type Filler,
   lemmaWord,
@@ -52,7 +52,7 @@ function nounStatement(
 ): Statement | undefined {
   const { xpos, normal, lemma } = sentence;
   const anchor = tokens.findLast((token) => isNoun(sentence, token) && !HONORIFICS.has(normal[token]));
-  if (anchor === undefined) return undefined;
+  if (anchor === undefined || tokens.some((token) => isContrast(sentence, token))) return undefined;
   const { marker } = splitPreposition(sentence, tokens);
   const wording = tokens.filter((token) => token <= anchor && !/^(?:,|CC|POS|PRP\$|WP\$)$/.test(xpos[token]));
   const named = wording.filter((token) => namesThing(sentence, token));

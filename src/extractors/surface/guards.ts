@@ -8,6 +8,8 @@ const OBJECT_CONTROL = wordSet(`advise allow appoint ask authorise authorize cau
   enable encourage expect force get help hire instruct invite lead name order permit persuade pick press prompt push
   require select send tell urge want warn`);
 
+const TAKES_STATEMENT = wordSet("say think believe insist hope argue deny");
+
 /** The phrase before a verb belongs to an earlier word: "a man from Acme met Lee", "the man who left Acme met Lee". */
 export function isTaken(sentence: Sentence, phrase: TokenRange, verb: number): boolean {
   const { upos, xpos } = sentence;
@@ -25,10 +27,17 @@ export function isTaken(sentence: Sentence, phrase: TokenRange, verb: number): b
 /** The phrase after a verb is the subject of the next: "said Acme now owns Brio". */
 export function opensStatement(sentence: Sentence, subject: TokenRange, object: TokenRange): boolean {
   const { xpos, lemma } = sentence;
-  if (lemma[object.first - 1] === "say") return true;
+  if (TAKES_STATEMENT.has(lemma[object.first - 1])) return true;
   // In "Acme, which owns Brio, left" and "the firm that owns Brio left", the next verb is the first phrase's.
   if (xpos.slice(subject.end, object.first).some((_, i) => isRelative(sentence, subject.end + i))) return false;
   let next = object.end;
   while (isAdverb(sentence, next) || xpos[next] === "``") next++;
   return xpos[object.first - 1] !== "IN" && xpos[object.first - 1] !== "TO" && hasTense(sentence, next);
+}
+
+/** "Lee, not the chairman of Acme, left" says of no one that he is the chairman. */
+export function isContrast({ normal }: Sentence, first: number): boolean {
+  return (
+    normal[first] === "not" || normal[first] === "never" || (normal[first] === "no" && normal[first + 1] === "longer")
+  );
 }

@@ -5,6 +5,7 @@ import type { TriplePart } from "./token-triples.js";
 import { joined } from "./wording.js";
 
 const MODAL = /\b(?:will|would|can|could|may|might|must|shall|should)(?=not\b|n['’]t\b|\b)/;
+const SUPPLIED_VERB = /^(?:is|are|was|were)$/;
 
 /** A word of a triple. One that the sentence lacks has no token. */
 export interface Word {
@@ -16,7 +17,8 @@ export function lemmasOf({ words, lemma }: Sentence, { text, tokens }: TriplePar
   const found: Word[] = [];
   let from = 0;
   const addUntil = (end: number): void => {
-    for (const word of text.slice(from, end).match(/\S+/g) ?? []) found.push({ lemma: word });
+    for (const word of text.slice(from, end).match(/\S+/g) ?? [])
+      found.push({ lemma: word.replace(SUPPLIED_VERB, "be") });
   };
   for (const token of tokens) {
     const at = text.indexOf(words[token], from);
