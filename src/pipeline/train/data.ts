@@ -39,8 +39,8 @@ export async function readTrainingData(
 async function firstLine(path: string): Promise<string> {
   try {
     for await (const line of decodeLines(await openSource(path, createReadStream(path)))) {
-      if (line instanceof DocumentProblem) break;
-      if (line.text.trim() !== "") return line.text;
+      // Whichever reader gets the file will report a line that cannot be decoded.
+      if (!(line instanceof DocumentProblem) && line.text.trim() !== "") return line.text;
     }
     return "";
   } catch (error) {
