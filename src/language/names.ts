@@ -5,9 +5,11 @@ import { overlap } from "./tree.js";
 
 /** An emoji or an angle bracket beside a name is no part of it, whatever the tagger says. */
 const NEVER_AT_EDGE = /^[<>*•|\p{Extended_Pictographic}\p{RI}]/u;
-/** The first word of these is part of a title, and names nothing. */
-const PORTFOLIO =
-  /^(?:finance|defen[cs]e|transport|trade|agriculture|farm|energy|oil|interior|justice|health|education|economy|economics|industry|labou?r|commerce|culture|environment|home|foreign) (?:minister|secretary)$/i;
+/** In a minister's title, these name nothing. */
+const FIELD = `(?:finance|defen[cs]e|transport|trade|agriculture|farm|energy|oil|interior|justice|health|education|economy|\
+economics|industry|labou?r|commerce|culture|environment|home|foreign|state)`;
+const PORTFOLIO = new RegExp(`^${FIELD} (?:minister|secretary)$`, "i");
+const OFFICE = new RegExp(`^(?:minister|secretary|undersecretary) of ${FIELD}$`, "i");
 
 /** A sentence's names and dates, from what the tagger found and what the user marked. */
 export function namesAndDates(
@@ -39,7 +41,8 @@ export function namesAndDates(
 function namesNothing(words: readonly string[], token: number): boolean {
   return (
     (/^(?:\p{L}$|non-)/iu.test(words[token]) && words[token] !== "X") ||
-    PORTFOLIO.test(`${words[token]} ${words[token + 1]}`)
+    PORTFOLIO.test(`${words[token]} ${words[token + 1]}`) ||
+    (words[token - 1] === "of" && OFFICE.test(`${words[token - 2]} of ${words[token]}`))
   );
 }
 

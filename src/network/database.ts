@@ -56,7 +56,13 @@ export class Database {
 
   #checkIdentity(): void {
     if (this.value(`PRAGMA ${this.#schema}.application_id`) !== APPLICATION_ID) throw foreignFile(this.file);
-    if (this.value<number>(`PRAGMA ${this.#schema}.user_version`) > SCHEMA_VERSION) {
+    const version = this.value<number>(`PRAGMA ${this.#schema}.user_version`);
+    if (version < SCHEMA_VERSION) {
+      throw new RelatumError("network-unusable", `${this.file} was made before relatum's first release.`, {
+        remedy: "Build a new file from the same documents.",
+      });
+    }
+    if (version > SCHEMA_VERSION) {
       throw new RelatumError("network-newer", `${this.file} was made by a later version of relatum.`, {
         remedy: "Upgrade relatum, or build a new file with this version.",
       });
