@@ -71,7 +71,7 @@ function resumesMainPart(sentence: Sentence, open: readonly Part[], unit: Unit):
   const inHand = open[open.length - 1];
   const { first, core } = inHand.units[0];
   // A relative clause has a verb of its own first.
-  return hasVerb(sentence, inHand) || !sentence.xpos.slice(first, core.first).some((tag) => tag[0] === "W");
+  return hasVerb(sentence, inHand) || !sentence.xpos.slice(first, core.first + 1).some((tag) => tag[0] === "W");
 }
 
 function hasVerb(sentence: Sentence, { units }: Part): boolean {

@@ -57,7 +57,7 @@ function extractionOf(context: Context<Sentence>, triple: Triple, kind: Argument
   const { subject, relation, object } = triple;
   const mentions = [
     isTaken(sentence, subject, relation.first) ? undefined : mentionEnding(context, subject.base),
-    opensStatement(sentence, subject, object) ? undefined : mentionEnding(context, object.base),
+    opensStatement(sentence, subject, relation.first, object) ? undefined : mentionEnding(context, object.base),
   ];
   const linksEntities = mentions.every(Boolean) && mentions[0]?.entity !== mentions[1]?.entity;
   if (kind === "entities" ? !linksEntities : kind === "anchored" && !mentions.some(Boolean)) return undefined;

@@ -39,7 +39,7 @@ export function statementOf(
     return isAnyones || opensClause ? undefined : nounStatement(sentence, pattern, tokens, left, right);
   }
   const phrase = tokens.filter((token) => sentence.xpos[token] !== "," && !isRelative(sentence, token));
-  if (isTaken(sentence, before, phrase[0]) || opensStatement(sentence, before, after)) return undefined;
+  if (isTaken(sentence, before, phrase[0]) || opensStatement(sentence, before, phrase[0], after)) return undefined;
   return verbStatement(sentence, phrase, [left, right]);
 }
 

@@ -29,7 +29,10 @@ export function chunksOf(sentence: Sentence, mentions: readonly TokenRange[]): C
 
 /** The mention that a base noun phrase is about: "chairman Ann Lee" is Ann Lee, but "Lee's firm" is not. */
 export function mentionEnding({ sentence, mentions }: Context<Sentence>, { end }: TokenRange): Mention | undefined {
-  return sentence.xpos[end - 1] === "PRP$" ? undefined : mentions.find((mention) => mention.end === end);
+  // "his" and the "British" of "British and Irish roots" only modify.
+  const modifies =
+    sentence.xpos[end - 1] === "PRP$" || (sentence.xpos[end - 1] === "JJ" && sentence.xpos[end] === "CC");
+  return modifies ? undefined : mentions.find((mention) => mention.end === end);
 }
 
 export function tokensOf({ first, end }: TokenRange): number[] {

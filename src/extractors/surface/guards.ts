@@ -1,7 +1,7 @@
 // A pattern takes the nearest names on trust. These find the plain cases in which its edge would be false.
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
-import { hasTense, isAdverb, isRelative } from "./chunks.js";
+import { hasTense, isAdverb, isRelative, tokensOf } from "./chunks.js";
 
 /** The object of these does what the infinitive after it says. After "left Acme to join Brio", it is the subject. */
 const OBJECT_CONTROL = wordSet(`advise allow appoint ask authorise authorize cause challenge choose compel convince
@@ -24,12 +24,14 @@ export function isTaken(sentence: Sentence, phrase: TokenRange, verb: number): b
   return isRelative(sentence, before - 1) || (isReduced && hasTense(sentence, verb));
 }
 
-/** The phrase after a verb is the subject of the next: "said Acme now owns Brio". */
-export function opensStatement(sentence: Sentence, subject: TokenRange, object: TokenRange): boolean {
-  const { xpos, lemma } = sentence;
-  if (TAKES_STATEMENT.has(lemma[object.first - 1])) return true;
+/** The phrase after a verb is in a statement of its own: "said Acme now owns Brio", "left while Lee stayed". */
+export function opensStatement(sentence: Sentence, subject: TokenRange, verb: number, object: TokenRange): boolean {
+  const { xpos, upos, lemma } = sentence;
+  const reports = (token: number): boolean =>
+    upos[token] === "VERB" && TAKES_STATEMENT.has(lemma[token]) && !/^(?:IN|TO|VBG)$/.test(xpos[token + 1]);
+  if (upos[object.first - 1] === "SCONJ" || tokensOf({ first: verb, end: object.first }).some(reports)) return true;
   // In "Acme, which owns Brio, left" and "the firm that owns Brio left", the next verb is the first phrase's.
-  if (xpos.slice(subject.end, object.first).some((_, i) => isRelative(sentence, subject.end + i))) return false;
+  if (tokensOf({ first: subject.end, end: verb }).some((token) => isRelative(sentence, token))) return false;
   let next = object.end;
   while (isAdverb(sentence, next) || xpos[next] === "``") next++;
   return xpos[object.first - 1] !== "IN" && xpos[object.first - 1] !== "TO" && hasTense(sentence, next);
