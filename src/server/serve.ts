@@ -24,6 +24,8 @@ export interface Server {
 }
 
 const SHORTEST_TOKEN = 16;
+/** How long the last answers have to reach their clients, once the work is done. */
+const LAST_ANSWERS_MS = 200;
 
 /** A misspelt `readOnly` must not pass in silence. */
 const checkOptions = checker({
@@ -50,8 +52,9 @@ export async function startServer(file: string, options: ServeOptions): Promise<
   async function close(): Promise<void> {
     const closed = once(server.close(), "close");
     await service.close();
-    server.closeAllConnections();
+    const cut = setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MS);
     await closed;
+    clearTimeout(cut);
     if (!readOnly) putToRest(file);
   }
 

@@ -7,6 +7,8 @@ import { NetworkWriter, openNetwork } from "../../src/network/index.js";
 import type { Correction, Job } from "../../src/server/api.js";
 import { type Server, serve } from "../../src/server/index.js";
 import { job as jobSchema } from "../../src/server/schemas/results.js";
+import { parsed } from "../../src/server/threads/lane.js";
+import { Service } from "../../src/server/threads/service.js";
 import { story } from "../network/stories.js";
 import { start } from "../support/command.js";
 import { scratch } from "../support/scratch.js";
@@ -96,6 +98,22 @@ it("answers questions while another writer has the file, and refuses changes unt
   expect(await refusalOf(client.post("api/documents?wait=true", { documents: NEWS }))).toEqual([409, "network-locked"]);
   writer.finish();
   expect(await labels("Dex")).toEqual(["sue"]);
+});
+
+it("removes a document only after the long reads under way, and before those that follow", async () => {
+  await answerOf(client.post("api/documents?wait=true", { documents: [{ id: "brief", text: "It rained." }] }));
+  const service = new Service({ file, readOnly: false });
+  onTestFinished(() => service.close());
+  const count = async () => parsed(await service.ask("stats", {})).documents;
+  const before = count();
+  let isRemoved = false;
+  const removing = service.remove("brief").then(() => {
+    isRemoved = true;
+  });
+  const first = await Promise.race([before, removing]);
+  await expect.poll(() => isRemoved || !service.changes.isIdle, { interval: 1, timeout: 50_000 }).toBe(true);
+  expect(await count()).toBe((first as number) - 1);
+  await removing;
 });
 
 it("as a command prints its address, and on a signal finishes what it accepted and leaves one file", async () => {

@@ -180,6 +180,12 @@ describe("a text", () => {
     expect(await refusalOf(client.post("api/extract", body))).toEqual([400, "bad-option"]);
   });
 
+  it("may come in chunks", async () => {
+    const headers = { "Content-Type": "application/json", "Transfer-Encoding": "chunked" };
+    const { body } = await client.raw("POST", "api/extract", headers, JSON.stringify({ text }));
+    expect(JSON.parse(body)).toEqual({ instances: await extract(text) });
+  });
+
   it("gets the cause of a wrong date or body", async () => {
     expect(await refusalOf(client.post("api/extract", { text, date: "soon" }))).toEqual([400, "input-unreadable"]);
     const broken = { method: "POST", body: "{", headers: { "Content-Type": "application/json" } };

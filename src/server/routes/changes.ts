@@ -24,11 +24,11 @@ function mayChange(service: Service): MiddlewareHandler {
 
 export function addDocumentChanges(app: App, service: Service, uploadMegabytes: number): void {
   const jobs = new Jobs(service);
+  const withRoom = [mayChange(service), atOnceUpTo(service.changes.settings.queue, "changes")];
   const adding = {
     method: "post" as const,
     middleware: [
-      mayChange(service),
-      atOnceUpTo(service.changes.settings.queue, "changes"),
+      ...withRoom,
       bodyUpTo(uploadMegabytes, "Send less at a time, raise --max-upload, or use `relatum build`."),
     ],
     responses: { ...answering(job, "The job has ended"), 202: answering(job, "The job is under way")[200] },
@@ -99,11 +99,11 @@ export function addDocumentChanges(app: App, service: Service, uploadMegabytes: 
       path: "/api/document",
       operationId: "removeDocument",
       summary: "Take a document out, text and all",
-      middleware: [mayChange(service)],
+      middleware: withRoom,
       request: { query: z.strictObject({ id: z.string() }) },
       responses: answering(z.object({ removed: z.string() })),
     },
-    async (c) => sendJson(c, await service.changes.run("remove", c.req.valid("query").id)),
+    async (c) => sendJson(c, await service.remove(c.req.valid("query").id)),
   );
 }
 

@@ -13,6 +13,8 @@ export interface LaneSettings {
   readonly queue: number;
   /** A task that takes longer is stopped. Only for tasks that can be: no models, and no writing. */
   readonly mostSeconds?: number;
+  /** Under a limit V8 also collects sooner, which keeps the memory of a busy thread flat. */
+  readonly heapMegabytes?: number;
 }
 
 /** JSON text that stands for a `Value`. */
@@ -26,11 +28,14 @@ type RequestOf<Run> = Run extends (request: infer Request, context: never) => un
 type ResultOf<Run> = Run extends (...given: never[]) => infer Result ? Awaited<Result> : never;
 
 const IDLE_MS = 60_000;
+/** A third of the usual, since there are a dozen threads. */
+const YOUNG_MEGABYTES = 16;
 
 /** Threads and a queue for one kind of work, so that it never waits for another kind. They start when first needed. */
 export class Lane<Name extends Group> {
   readonly #underWay = new Set<Promise<unknown>>();
   #pool: Piscina<Task, Reply> | undefined;
+  #held: Promise<unknown> = Promise.resolve();
   #closing = false;
 
   constructor(
@@ -38,6 +43,15 @@ export class Lane<Name extends Group> {
     private readonly served: Served,
     readonly settings: LaneSettings,
   ) {}
+
+  get isIdle(): boolean {
+    return this.#underWay.size === 0;
+  }
+
+  /** New tasks wait until that work has ended, however it ends. */
+  holdUntil(work: Promise<unknown>): void {
+    this.#held = Promise.allSettled([work]);
+  }
 
   /** Throws if there is no room for another task. */
   checkRoom(): void {
@@ -53,11 +67,13 @@ export class Lane<Name extends Group> {
     const { mostSeconds } = this.settings;
     const late = mostSeconds === undefined ? undefined : new AbortController();
     const timer = late && setTimeout(() => late.abort(), 1000 * (mostSeconds as number));
-    this.#pool ??= this.#start();
-    const replying = this.#pool.run(
-      { group: this.group, name, request, context: { ...this.served, port } },
-      { signal: late?.signal, transferList: port && [port] },
-    );
+    const replying = this.#held.then(() => {
+      // Only the lanes that finish their tasks may start a thread after `close`.
+      if (this.#closing && late) throw busy(this.settings.work);
+      this.#pool ??= this.#start();
+      const task = { group: this.group, name, request, context: { ...this.served, port } };
+      return this.#pool.run(task, { signal: late?.signal, transferList: port && [port] });
+    });
     this.#underWay.add(replying);
     try {
       const reply = await replying;
@@ -82,6 +98,10 @@ export class Lane<Name extends Group> {
       minThreads: this.settings.warm ?? 0,
       maxThreads: this.settings.threads,
       idleTimeout: IDLE_MS,
+      resourceLimits: {
+        maxOldGenerationSizeMb: this.settings.heapMegabytes,
+        maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
+      },
       // A thread that waits on an atomic runs no timers.
       atomics: "disabled",
       execArgv: [],

@@ -1,6 +1,7 @@
 // The work behind both servers, all of it off the main thread.
 
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { wordSet } from "../../core/word-set.js";
 import { type Answer, type Question, type QuestionName, SLOW_ANSWERS } from "./answers.js";
 import { type Json, Lane, parsed } from "./lane.js";
@@ -9,6 +10,8 @@ import type { Served } from "./worker.js";
 /** In characters: a long article. */
 const SHORT_TEXT = 20_000;
 const KEPT_ANSWERS = 32;
+const LULL_PATIENCE_MS = 120_000;
+const LULL_POLL_MS = 20;
 
 /** Answers that are costly, and depend on the entities and edges alone. */
 const KEPT = wordSet("overview central communities relations relation table merge-suggestions");
@@ -32,7 +35,7 @@ export class Service {
 
   constructor(readonly served: Served) {
     const threads = Math.min(Math.max(availableParallelism(), 4), 8);
-    const quick = { queue: 256, mostSeconds: 60 };
+    const quick = { queue: 256, mostSeconds: 60, heapMegabytes: 1024 };
     const slow = { threads: 2, mostSeconds: 600 };
     this.#questions = new Lane("reading", served, { work: "questions", threads, warm: 2, ...quick });
     this.#completions = new Lane("reading", served, { work: "questions", threads: 1, warm: 1, ...quick });
@@ -59,6 +62,18 @@ export class Service {
     if (this.#kept.size > KEPT_ANSWERS) this.#kept.delete(this.#kept.keys().next().value as string);
     kept.catch(() => this.#kept.delete(key));
     return kept;
+  }
+
+  /** Removed text cannot be wiped during a long read, so this waits for a lull, and keeps it until the text is gone. */
+  async remove(id: string): Promise<Json<{ removed: string }>> {
+    const longReads = [this.#slowQuestions, this.exports];
+    const isLull = () => [...longReads, this.changes].every((lane) => lane.isIdle);
+    const latest = Date.now() + LULL_PATIENCE_MS;
+    while (!isLull() && Date.now() < latest) await sleep(LULL_POLL_MS);
+    const held = isLull() ? longReads : [];
+    const removing = this.changes.run("remove", id);
+    for (const lane of held) lane.holdUntil(removing);
+    return removing;
   }
 
   /** Where to analyse this text. A sentence never waits for a book. */
