@@ -87,9 +87,15 @@ function byShortening(form: Form, other: Form, names: Names): boolean {
   if (SHIP.test(before ?? "") || BANDS.has(after?.join(" ") ?? "")) return !shareSentence(form, other);
   if (other.type === "LOC") return isSamePlace(form, other, names, before, after);
   // A short name that comes first, or stands beside the long one, is its parent or its namesake: "Sony", "Sony Music".
-  if (form.debut <= other.debut || form.type === "NORP" || shareSentence(form, other)) return false;
+  // Not so in "Tarn Oil Corp said that Tarn will buy", where only a trade and a legal form are dropped.
+  const isTakenUp = stem !== other.key && TRADE_WORDS.has(after?.at(-1) ?? "") && comesAfter(form, other);
+  if (form.type === "NORP" || (!isTakenUp && (form.debut <= other.debut || shareSentence(form, other)))) return false;
   if ((after ?? before?.split(" "))?.some(isNumbering) || isCalledRelative(form)) return false;
   return after ? losesEnd(form, other, names, after) : losesStart(form, other, names, before as string);
+}
+
+function comesAfter({ occurrences: [short] }: Form, { occurrences: [long] }: Form): boolean {
+  return short !== undefined && long !== undefined && (short.at - long.at || short.name.first - long.name.first) > 0;
 }
 
 function isSamePlace(form: Form, other: Form, names: Names, before?: string, after?: readonly string[]): boolean {

@@ -6,8 +6,10 @@ import type { Depth, ParsedSentence, Sentence } from "../core/sentence.js";
 export interface Context<S extends Sentence = ParsedSentence> {
   readonly sentence: S;
   readonly mentions: readonly Mention[];
-  /** For a change of post whose sentence names no employer. */
+  /** For a post whose sentence names no employer. */
   readonly employer?: Employer;
+  /** Likewise, for a minister. */
+  readonly country?: Employer;
 }
 
 /** A method. It gets many sentences at once, so that a model can run on them together. One that needs no tree is an `Extractor<Sentence>`. */

@@ -1,4 +1,5 @@
 import type { DocumentAnalysis } from "../core/analysis.js";
+import { bareTitles } from "../core/bare-titles.js";
 import type { Document } from "../core/document.js";
 import type { Extraction } from "../core/extraction.js";
 import { hasTwoEntities } from "../core/mention.js";
@@ -7,7 +8,7 @@ import { mayChangePost } from "../core/post-changes.js";
 import type { ParsedSentence } from "../core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../entities/anaphora.js";
 import { groupNames } from "../entities/document-entities.js";
-import { impliedEmployers } from "../entities/employers.js";
+import { impliedCountries, impliedEmployers } from "../entities/employers.js";
 import { findAnaphors } from "../entities/find-anaphors.js";
 import type { Context, Extractor } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
@@ -17,7 +18,8 @@ import { descriptionsOf, instancesOf, type Reading } from "./instances.js";
 
 export const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {
   names: (_, names) => hasTwoEntities(names),
-  mentions: (sentence, names) => mayRelate(sentence, names) || mayChangePost(sentence),
+  mentions: (sentence, names) =>
+    mayRelate(sentence, names) || mayChangePost(sentence) || bareTitles(sentence).length > 0,
   anchors: (sentence, names) => names.length > 0 || findAnaphors(sentence).length > 0,
   phrases: () => true,
 };
@@ -81,8 +83,9 @@ export async function readDocuments(
   }));
   const contexts = resolved.flatMap(({ sentences, entities, mentions }) => {
     const employers = impliedEmployers(sentences, entities, mentions);
+    const countries = impliedCountries(sentences, entities, mentions);
     return sentences.flatMap((sentence, i) =>
-      wanted.has(sentence) ? [{ sentence, mentions: mentions[i], employer: employers[i] }] : [],
+      wanted.has(sentence) ? [{ sentence, mentions: mentions[i], employer: employers[i], country: countries[i] }] : [],
     );
   });
   const found = await extractor.extract(contexts as Context[]);

@@ -8,6 +8,7 @@ import type { Context, Extractor } from "../extractor.js";
 import type { Judgement } from "../judge.js";
 import { withAppointments } from "./appointments.js";
 import { assemble } from "./assemble.js";
+import { withBareTitles } from "./bare-titles.js";
 import { draftFeatures, judged } from "./confidence.js";
 import { findLinks, LEAST_CHANCE, pairUnder, possibleTriggers, rolesUnder } from "./links.js";
 import { withNested } from "./nesting.js";
@@ -28,7 +29,7 @@ export function defaultMethod(language: Language, ownRules: readonly RoleRule[] 
     const learned = findLinks(context, words, chances)
       .flatMap((link) => assemble(context, link) ?? [])
       .map((draft) => withPronounDoubt({ ...draft.extraction, ...judged(draftFeatures(context, draft)) }));
-    const found = withAppointments(context, learned);
+    const found = withBareTitles(context, withAppointments(context, learned));
     const flat = ownRules.length > 0 ? withOwnRules(context, found, ownRules) : found;
     return withNested(context, flat);
   }

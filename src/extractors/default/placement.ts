@@ -53,6 +53,7 @@ function placeDoer(context: Context, predicate: Predicate, linked: LinkedMention
   const { anchor, passive } = predicate;
   const { mention } = linked;
   if (!predicate.isAboutDoer && onlyModifiesDoer(sentence, anchor, mention)) return undefined;
+  if (predicate.rule === "apposition" && mention.end <= anchor && endsAsSpeaker(sentence, anchor)) return undefined;
   // The link model has "X was sidelined" as X's deed at times.
   if (passive && isSurfaceSubject(sentence, anchor, mention)) return placed(linked, "direct_object", [], [], true);
   const token = standIn(sentence.tree, headOf(sentence.tree, mention));
@@ -62,6 +63,11 @@ function placeDoer(context: Context, predicate: Predicate, linked: LinkedMention
       ? isDoerInTree(sentence, anchor, mention)
       : predicate.isAboutDoer || isUnder(sentence.tree, token, anchor) || isSurfaceSubject(sentence, anchor, mention);
   return placed(linked, "subject", marker, [], agrees);
+}
+
+/** In "... met Ann Lee, a Treasury spokesman said." the spokesman is someone else. */
+function endsAsSpeaker({ normal }: ParsedSentence, noun: number): boolean {
+  return normal[noun + 1] === "said" && normal[noun + 2] === ".";
 }
 
 function placeObject(context: Context, predicate: Predicate, linked: LinkedMention): Placed | undefined {
@@ -88,7 +94,8 @@ function placeObject(context: Context, predicate: Predicate, linked: LinkedMenti
   // What an argument is chosen over takes no part, and would make the whole instance read as denied.
   if (isAmong(sentence, marker, OF_ALTERNATIVE)) return undefined;
   const role = objectRole(sentence, predicate, linked, { ...attachment, preposition: marker });
-  if (role === "direct_object" && !isUnderPredicate && hasOtherObject(sentence, anchor, attachment.token)) return undefined;
+  if (role === "direct_object" && !isUnderPredicate && hasOtherObject(sentence, anchor, attachment.token))
+    return undefined;
   return placed(linked, role, role === "direct_object" ? [] : marker, carriers, isUnderPredicate);
 }
 

@@ -92,17 +92,23 @@ function latestFirst(a: Report, b: Report): number {
 /** A statement or a denial outweighs a plan or a hedge, and the latest of those decides. */
 function summarise(reports: readonly Report[]): Event {
   const isLater = (a: Report, b: Report) => (a.passage.date ?? "") > (b.passage.date ?? "");
-  const open = reports.find(({ negated, uncertain }) => negated || uncertain);
+  const open = reports.filter(({ negated, uncertain }) => negated || uncertain);
   // "Acme's purchase of Brio" is said of a pending deal too, so it settles one only if it comes after all doubt.
-  const stating = reports.filter(
-    (report) => !report.negated && !report.uncertain && (!open || !isEventNoun(report) || isLater(report, open)),
+  const claims = reports.filter(
+    (report) => !report.negated && !report.uncertain && (!open[0] || !isEventNoun(report) || isLater(report, open[0])),
   );
   // "will not buy" does not deny that it bought.
-  const denial = reports.find(({ negated, uncertain }) => negated && !(uncertain && stating.length > 0));
+  const denials = open.filter(({ negated, uncertain }) => negated && !(uncertain && claims.length > 0));
+  // One misread sentence must not outweigh the many that deny it, or go on telling of it as open.
+  const against =
+    claims.length > 0 ? open.filter((report) => denials.includes(report) || isLater(report, claims[0])) : [];
+  const stating = against.length > claims.length ? [] : claims;
   // A bid that is made again after it was refused is open again.
-  const latest = stating[0] ?? (open as Report);
+  const latest = stating[0] ?? open[0];
   const deciding =
-    denial && !isLater(latest, denial) ? denial : (stating.find(({ instance }) => !instance.source) ?? latest);
+    denials[0] && !isLater(latest, denials[0])
+      ? denials[0]
+      : (stating.find(({ instance }) => !instance.source) ?? latest);
   const ordered = [deciding, ...reports.filter((report) => report !== deciding)];
   const values = new Map(deciding.values);
   for (const report of reports)
@@ -110,7 +116,7 @@ function summarise(reports: readonly Report[]): Event {
   return {
     values,
     status: statusOf(deciding.negated, deciding.uncertain, deciding.instance.source !== undefined),
-    disputed: denial !== undefined && stating.length > 0,
+    disputed: denials.length > 0 && claims.length > 0,
     reports: ordered,
   };
 }
