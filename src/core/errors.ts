@@ -22,6 +22,7 @@ export type ErrorCode =
   | "internal"
   | "queue-unusable"
   | "worker-mismatch"
+  | "worker-unusable"
   | "not-english"
   | "not-found";
 

@@ -65,6 +65,14 @@ export class NetworkWriter {
 
   /** Says what to do with a document. Call it once for every document read: it also notes that the id is still in use. */
   check(document: Document, input: string): DocumentState {
+    try {
+      return this.#check(document, input);
+    } catch (cause) {
+      throw explainFailure(this.#db.file, cause);
+    }
+  }
+
+  #check(document: Document, input: string): DocumentState {
     const name = sqlText(document.id);
     const earlier = this.#db.value<string | undefined>("SELECT input FROM seen WHERE name = ?", name);
     if (earlier !== undefined) return { state: "duplicate", input: earlier };

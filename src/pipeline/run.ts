@@ -70,6 +70,9 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
   let closed = false;
   let underWay = 0;
   const room = new EventEmitter();
+  // Every task carries the options, and a trained model makes them larger than its documents.
+  const optionsLength = JSON.stringify(options).length;
+  const lengthOf = ({ items }: Batch<D>) => items.reduce((sum, item) => sum + item.document.text.length, optionsLength);
 
   async function attempt({ items, large }: Batch<D>, isRetry = false): Promise<Outcome[]> {
     if (closed) return [];
@@ -138,8 +141,4 @@ async function* toBatches<D extends CorpusDocument>(documents: AsyncIterable<D>,
       size = 0;
     }
   }
-}
-
-function lengthOf({ items }: Batch<CorpusDocument>): number {
-  return items.reduce((sum, { document }) => sum + document.text.length, 0);
 }

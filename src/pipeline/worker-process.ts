@@ -2,11 +2,15 @@
 
 import { type ChildProcess, fork } from "node:child_process";
 import type { Socket } from "node:net";
+import { hostname } from "node:os";
 import { LEAN_HEAP } from "./heap.js";
 import type { Reply, Task } from "./jobs.js";
 
 /** What the program of worker-main.ts sends for each task, in their order. */
 export type Answer = { reply: Reply } | { error: string };
+
+/** Characters of a worker's standard error: enough for V8's report of a crash. */
+const KEPT_OUTPUT = 10_000;
 
 interface Turn {
   readonly task: Task;
@@ -39,7 +43,7 @@ export class WorkerProcess {
   #send(task: Task): void {
     this.#child ??= this.#start();
     // If it cannot be sent, "close" says why.
-    this.#child.send(task, () => {});
+    this.#child.send?.(task, () => {});
     this.#holdWhileBusy();
   }
 
@@ -50,14 +54,15 @@ export class WorkerProcess {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
-    let cause: string | undefined;
-    child.stderr?.on("data", (text) => {
-      if (String(text).includes("out of memory")) cause = "it ran out of memory";
-    });
-    child.on("error", ({ message }) => {
-      cause = message;
-    });
+    let lastWords = "";
+    let hasAnswered = false;
+    const hear = (text: unknown) => {
+      lastWords = `${lastWords}${text}`.slice(-KEPT_OUTPUT);
+    };
+    child.stderr?.on("data", hear);
+    child.on("error", hear);
     child.on("message", (answer: Answer) => {
+      hasAnswered = true;
       const turn = this.#turns.shift();
       if ("reply" in answer) turn?.resolve(answer.reply);
       else turn?.reject(new Error(answer.error));
@@ -65,7 +70,11 @@ export class WorkerProcess {
     });
     child.on("close", (status, signal) => {
       this.#child = undefined;
-      this.#turns.shift()?.reject(new Error(cause ?? `it crashed its worker: ${signal ?? status}`));
+      const turn = this.#turns.shift();
+      if (lastWords.includes("out of memory")) turn?.reject(new Error("it ran out of memory"));
+      // A task cannot make a worker exit of its own accord, so no document is to blame.
+      else if (!signal && !hasAnswered) turn?.resolve(cannotStart(lastWords));
+      else turn?.reject(new Error(`it crashed its worker: ${signal ?? status}`));
       for (const { task } of this.#turns) this.#send(task);
     });
     return child;
@@ -79,4 +88,10 @@ export class WorkerProcess {
       else handle?.unref();
     }
   }
+}
+
+function cannotStart(output: string): Reply {
+  const cause = /^\w*Error\b.*/m.exec(output)?.[0] ?? "it gave no reason";
+  const message = `A worker process cannot start on ${hostname()} (${cause}).`;
+  return { refusal: { code: "worker-unusable", message, remedy: "Install relatum again, or try --workers 1." } };
 }

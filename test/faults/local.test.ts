@@ -53,6 +53,14 @@ it.skipIf(process.platform === "win32")("says that the disk is full, keeps what 
   expect(contents(cwd).ids).toHaveLength(1 + 8 * 30);
 });
 
+it("blames no document when a worker cannot start", async () => {
+  const cwd = scratch({ "in.jsonl": manyExamples(15), "broken.cjs": 'if (process.send) throw new Error("broken");' });
+  const env = { NODE_OPTIONS: "--require ./broken.cjs" };
+  const { status, stderr } = await launch([...BUILD, "in.jsonl", "--workers", "2"], cwd, env).ended;
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/cannot start .*Error: broken/) });
+  expect(contents(cwd).failures).toEqual([]);
+});
+
 describe("a document that fails", () => {
   it("is listed with its cause until it is mended, pruned or removed", async () => {
     const bad = ["mended", "pruned", "removed"].map((id) => ({ id, text: "Acme thrôws things." }));

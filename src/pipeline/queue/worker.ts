@@ -66,7 +66,7 @@ export async function serveQueue(url: string, options: WorkerOptions): Promise<v
     if (!signal?.aborted) throw isRefusal(error) ? connection.explain(error) : error;
   } finally {
     // What it holds is finished and handed in, if the server is there to take it.
-    const paused = worker.pause();
+    const paused = worker.pause().catch(() => {});
     await Promise.allSettled(underWay);
     await connection.closeAfter(() => paused);
     await Promise.all([worker.close(true), runner.close()]);
