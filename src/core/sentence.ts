@@ -51,6 +51,8 @@ export interface Sentence {
   readonly dates: readonly TokenRange[];
   /** Present once the sentence has been parsed. */
   tree?: Tree;
+  /** The fast parser's tree, once the deep model's has taken its place. */
+  firstTree?: Tree;
   /** Present once the deep model has read it, in the order of their predicates. */
   frames?: readonly Frame[];
 }

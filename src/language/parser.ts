@@ -66,6 +66,7 @@ export async function setTrees(
   batch.forEach((sentence, row) => {
     const first = row * longest;
     const deprel = heads[row].map((head, token) => (head === -1 ? "root" : DEPRELS[labels[first + token]]));
+    sentence.firstTree = sentence.tree;
     sentence.tree = { head: heads[row], deprel };
     sentence.states = states.subarray(first * width, (first + sentence.words.length) * width);
   });

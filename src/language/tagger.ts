@@ -95,5 +95,5 @@ function sentenceOf(segment: Segment, lexemes: Lexeme[], output: TaggerOutput, o
   const spans = withWholeCompanies(decodeSpans(output.spans, offset, length), words, xpos);
   const { names, dates } = namesAndDates(spans, segment);
   const states = output.states.subarray(offset * TAGGER_WIDTH, (offset + length) * TAGGER_WIDTH);
-  return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree: undefined, states };
+  return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree: undefined, firstTree: undefined, states };
 }

@@ -1,6 +1,6 @@
 // A logistic regression for each class, over many sparse features that are either present or absent.
 
-/** As it is stored. A feature is known by a key of the caller's choice. */
+/** As it is stored. A feature is known by a key, a 32-bit integer of the caller's choice. */
 export interface ClassWeights {
   readonly keys: readonly number[];
   /** In hundredths: for each key in turn, one for each class. */
@@ -11,36 +11,67 @@ const SCALE = 100;
 
 const logistic = (sum: number): number => 1 / (1 + Math.exp(-sum));
 
+/** A hash table of its own, with each key's weights beside it: looking up is most of the work, and a `Map` is far slower. */
 export class OneAgainstAll {
-  readonly #rows = new Map<number, number>();
-  readonly #weights: Int16Array;
+  /** In each slot: the key, then a weight for each class. A slot with the key 0 is empty, so that key is never found. */
+  readonly #slots: Int32Array;
+  readonly #shift: number;
+  readonly #sums: Int32Array;
 
   constructor(
     { keys, weights }: ClassWeights,
-    readonly classes: number,
+    private readonly classes: number,
   ) {
-    for (const [index, key] of keys.entries()) this.#rows.set(key, index * classes);
-    this.#weights = Int16Array.from(weights);
+    const bits = Math.ceil(Math.log2(2 * keys.length + 2));
+    this.#shift = 32 - bits;
+    this.#slots = new Int32Array((classes + 1) << bits);
+    this.#sums = new Int32Array(classes);
+    for (let index = 0; index < keys.length; index++) {
+      const slot = this.#slotOf(keys[index] | 0);
+      this.#slots[slot] = keys[index];
+      for (let label = 0; label < classes; label++) this.#slots[slot + 1 + label] = weights[index * classes + label];
+    }
+  }
+
+  /** Where the key is, or the empty slot where it would be. */
+  #slotOf(key: number): number {
+    const slots = this.#slots;
+    const width = this.classes + 1;
+    let slot = (Math.imul(key, 0x9e3779b1) >>> this.#shift) * width;
+    while (slots[slot] !== key && slots[slot] !== 0) slot = slot + width === slots.length ? 0 : slot + width;
+    return slot;
   }
 
   /** Each class's chance against the rest, scaled to add up to 1. */
   chances(keys: readonly number[]): number[] {
     const { classes } = this;
-    const weights = this.#weights;
-    const chances: number[] = [];
-    for (let label = 0; label < classes; label++) chances.push(Number.MIN_VALUE);
-    for (const key of keys) {
-      const row = this.#rows.get(key);
-      if (row !== undefined) for (let label = 0; label < classes; label++) chances[label] += weights[row + label];
+    const slots = this.#slots;
+    const sums = this.#sums.fill(0);
+    for (let i = 0; i < keys.length; i++) {
+      const slot = this.#slotOf(keys[i]);
+      if (slots[slot] !== 0) for (let label = 0; label < classes; label++) sums[label] += slots[slot + 1 + label];
     }
-    let total = Number.MIN_VALUE;
+    const chances: number[] = [];
+    let total = 0;
     for (let label = 0; label < classes; label++) {
-      chances[label] = logistic(chances[label] / SCALE);
+      chances.push(logistic(Math.max(sums[label] / SCALE, -100)));
       total += chances[label];
     }
     for (let label = 0; label < classes; label++) chances[label] /= total;
     return chances;
   }
+}
+
+/** The classifier whose sums are the mean of these two's. */
+export function meanOf(first: ClassWeights, second: ClassWeights, classes: number): ClassWeights {
+  const sums = new Map<number, number[]>();
+  for (const { keys, weights } of [first, second]) {
+    for (const [index, key] of keys.entries()) {
+      const own = weights.slice(index * classes, (index + 1) * classes);
+      sums.set(key, sums.get(key)?.map((sum, label) => sum + own[label]) ?? own);
+    }
+  }
+  return { keys: [...sums.keys()], weights: [...sums.values()].flat().map((sum) => Math.round(sum / 2) || 0) };
 }
 
 export interface Fitting {

@@ -67,10 +67,24 @@ export function argumentFeatures(view: View, { type, verb, noun }: Predicate, ar
     const sort = keyOf(nounClass(view.sentence.lemma[nearer].toLowerCase()) ?? "");
     keys.push(feature(F.Apposition, shape, Number(isApposed), kind), feature(F.kind, mix(shape, sort), kind, 1));
   }
-  if (!view.tree) return keys;
-  if (verb !== undefined) addPaths(keys, view, view.tree, verb, argument, mix(TYPES.indexOf(type), voice));
-  if (noun !== undefined) addPaths(keys, view, view.tree, noun, argument, mix(TYPES.indexOf(type), 2));
+  if (verb !== undefined) addDeeper(keys, view, verb, argument, mix(TYPES.indexOf(type), voice));
+  if (noun !== undefined) addDeeper(keys, view, noun, argument, mix(TYPES.indexOf(type), 2));
   return keys;
+}
+
+function addDeeper(keys: number[], view: View, trigger: number, argument: Described, shape: number): void {
+  for (const [level, tree] of view.trees.entries()) {
+    addPaths(
+      keys,
+      view,
+      tree,
+      trigger,
+      tree === view.tree ? argument.head : headOf(tree, argument),
+      argument,
+      mix(shape, level),
+    );
+  }
+  if (view.tree && view.frames) addRole(keys, view, view.tree, trigger, argument, shape);
 }
 
 function addSequences(keys: number[], view: View, trigger: number, argument: Described, shape: number, voice: number) {
@@ -107,8 +121,15 @@ function crossedBetween({ sentence: { xpos, upos }, isMention }: View, from: num
   return Math.min(verbs, 3) + 4 * Math.min(commas, 3) + 16 * Math.min(prepositions, 3) + 64 * Math.min(mentions, 3);
 }
 
-function addPaths(keys: number[], view: View, tree: Tree, trigger: number, argument: Described, shape: number): void {
-  const { head } = argument;
+function addPaths(
+  keys: number[],
+  view: View,
+  tree: Tree,
+  trigger: number,
+  head: number,
+  argument: Described,
+  shape: number,
+): void {
   const { edges, short, length } = pathBetween(tree, trigger, head);
   const subject = subjectOf(tree, trigger);
   const parent = tree.head[head];
@@ -120,7 +141,10 @@ function addPaths(keys: number[], view: View, tree: Tree, trigger: number, argum
     feature(F.pathAndKind, shape, short, argument.kind),
   );
   if (length === 2) keys.push(feature(F.pathAndHolder, short, view.lemmas[parent] ?? 0));
-  if (!view.frames) return;
+}
+
+function addRole(keys: number[], view: View, tree: Tree, trigger: number, argument: Described, shape: number): void {
+  const { head } = argument;
   const frame = view.frameAt(trigger);
   const span = frame?.arguments.find((one) => covers(one, head));
   const role = keyOf(span?.role ?? (frame ? "none" : "no frame"));

@@ -1,8 +1,8 @@
 // What a module asks its classifiers about (thesis §7.2.1).
 import type { Mention } from "../../core/mention.js";
 import type { CandidateKind } from "../../core/options.js";
-import type { TokenRange } from "../../core/sentence.js";
-import { firstConjunct } from "../../language/grammar.js";
+import type { TokenRange, Tree } from "../../core/sentence.js";
+import { firstConjunct, inOrder } from "../../language/grammar.js";
 import { headOf, isVerb } from "../../language/tree.js";
 import { HONORIFICS } from "../default/words.js";
 import type { View } from "./view.js";
@@ -44,8 +44,14 @@ function isTriggerVerb({ sentence, isMention }: View, token: number): boolean {
   return token >= 0 && isVerb(sentence, token) && sentence.upos[token] !== "AUX" && !isMention[token];
 }
 
+/** The word that a noun completes; none for a subject. */
+function governor(tree: Tree, noun: number): number {
+  const first = firstConjunct(tree, noun);
+  return tree.deprel[first] === "nsubj" ? -1 : tree.head[first];
+}
+
 export function candidatePredicates(view: View): Triggers[] {
-  const { tree, sentence } = view;
+  const { trees, sentence } = view;
   const found: Triggers[] = [];
   let lastVerb = -1;
   for (let token = 0; token < sentence.words.length; token++) {
@@ -54,8 +60,10 @@ export function candidatePredicates(view: View): Triggers[] {
       if (sentence.chunk[token] !== "I-NP") lastVerb = token;
     } else if (isLastNoun(view, token)) {
       found.push({ verb: undefined, noun: token });
-      const verb = tree ? tree.head[firstConjunct(tree, token)] : token - lastVerb <= NOUN_REACH ? lastVerb : -1;
-      if (isTriggerVerb(view, verb) && tree?.deprel[token] !== "nsubj") found.push({ verb, noun: token });
+      const near = token - lastVerb <= NOUN_REACH ? [lastVerb] : [];
+      for (const verb of trees.length > 0 ? inOrder(trees.map((tree) => governor(tree, token))) : near) {
+        if (isTriggerVerb(view, verb)) found.push({ verb, noun: token });
+      }
     }
   }
   return found;

@@ -5,7 +5,7 @@ import type { Depth, TokenRange } from "../../core/sentence.js";
 import type { WeightTable } from "../../core/trained.js";
 import { covers, overlap } from "../../language/tree.js";
 import { type Example, type Features, fitLogisticRegression } from "../../learning/logistic-regression.js";
-import { ClassExamples, type Fitting } from "../../learning/one-against-all.js";
+import { ClassExamples, type Fitting, meanOf } from "../../learning/one-against-all.js";
 import type { Context } from "../extractor.js";
 import { argumentFeatures, describe } from "./argument-features.js";
 import { argumentsNear, candidateArguments, candidatePredicates, ROLES, TYPES } from "./candidates.js";
@@ -18,13 +18,11 @@ import type { Annotation } from "./trainer.js";
 import { View } from "./view.js";
 
 const DEPTHS = ["tagger", "parser", "deep"] as const;
-const FITTING: Fitting = { passes: 3, leastCount: 3, leastWeight: 0.2 };
+const FITTING: Fitting = { passes: 3, leastCount: 5, leastWeight: 0.4 };
 /** One sentence in so many is kept from the classifiers, for what must be fitted on their mistakes. */
-const HELD_OUT = 8;
+const HELD_OUT = { labelled: 16, other: 4 };
 /** One sentence in so many teaches with every noun as a candidate; the others only with their entities. */
 const WITH_NOUNS = 3;
-/** Labelled sentences are few and better than the Trainer's. */
-const LABEL_REPEATS = 3;
 /** Below this many examples, a confidence is the classifiers' own. */
 const LEAST_JUDGED = 50;
 const UNJUDGED: Features = { "all three": 1 };
@@ -36,20 +34,30 @@ interface Taught {
 
 export function fitEfficiens(lessons: readonly Lesson[]): { tables: WeightTable[]; predicates: number } {
   const all = lessons.filter(({ pair }) => !pair).map((lesson) => ({ lesson, truth: truthOf(lesson) }));
-  const isHeldOut = (_: Taught, index: number): boolean => index % HELD_OUT === HELD_OUT - 1;
+  const isHeldOut = ({ lesson }: Taught, index: number): boolean =>
+    (index + 1) % (lesson.instances ? HELD_OUT.labelled : HELD_OUT.other) === 0;
   const taught = all.filter((one, index) => !isHeldOut(one, index));
-  const heldOut = all.length < HELD_OUT ? all : all.filter(isHeldOut);
+  const heldOut = taught.length === all.length ? all : all.filter(isHeldOut);
   const pairs = lessons.filter(({ pair }) => pair);
 
-  const weights = DEPTHS.map((depth): ModuleWeights => {
-    const unjudged = { ...fitClassifiers(depth, taught), confidence: UNJUDGED };
+  const classifiers = DEPTHS.map((depth) => fitClassifiers(depth, taught));
+  // Many labels come from the deep model's own roles, so alone the deepest module trusts them beyond their worth.
+  const [, parser, deep] = classifiers;
+  classifiers[2] = {
+    predicates: meanOf(parser.predicates, deep.predicates, TYPES.length),
+    arguments: meanOf(parser.arguments, deep.arguments, ROLES.length),
+  };
+  const weights = DEPTHS.map((depth, i): ModuleWeights => {
+    const unjudged = { ...classifiers[i], confidence: UNJUDGED };
     const module = new Module(depth, unjudged);
     const byPairs = pairs.flatMap((lesson) => judgedByPair(module, lesson));
     const judged = byPairs.length >= LEAST_JUDGED ? byPairs : heldOut.flatMap((one) => judgedByTruth(module, one));
     return judged.length < LEAST_JUDGED ? unjudged : { ...unjudged, confidence: fitLogisticRegression(judged) };
   });
   const modules = DEPTHS.map((depth, i) => new Module(depth, weights[i]));
-  const typical = heldOut.map(({ lesson }) => lesson);
+  // Sentences that were picked for labelling are not typical of running text.
+  const running = heldOut.filter(({ lesson }) => !lesson.instances);
+  const typical = (running.length >= LEAST_JUDGED ? running : heldOut).map(({ lesson }) => lesson);
   return {
     tables: [
       ...DEPTHS.flatMap((depth, i) => moduleTables(depth, weights[i])),
@@ -75,14 +83,12 @@ function fitClassifiers(depth: Depth, taught: readonly Taught[]): Omit<ModuleWei
     const view = new View(contextAt(depth, lesson), depth);
     const kind = index % WITH_NOUNS === 0 && !lesson.instances ? "nouns" : "entities";
     const candidates = candidateArguments(view, kind).map((candidate) => describe(view, candidate));
-    for (let round = 0; round < (lesson.instances ? LABEL_REPEATS : 1); round++) {
-      for (const triggers of candidatePredicates(view)) {
-        const found = truth.find(({ verb, noun }) => verb === triggers.verb && noun === triggers.noun);
-        types.add(predicateFeatures(view, triggers), TYPES.indexOf(found?.type ?? "none"));
-        if (!found) continue;
-        for (const candidate of argumentsNear(found, candidates)) {
-          roles.add(argumentFeatures(view, found, candidate), ROLES.indexOf(roleIn(found, candidate) ?? "none"));
-        }
+    for (const triggers of candidatePredicates(view)) {
+      const found = truth.find(({ verb, noun }) => verb === triggers.verb && noun === triggers.noun);
+      types.add(predicateFeatures(view, triggers), TYPES.indexOf(found?.type ?? "none"));
+      if (!found) continue;
+      for (const candidate of argumentsNear(found, candidates)) {
+        roles.add(argumentFeatures(view, found, candidate), ROLES.indexOf(roleIn(found, candidate) ?? "none"));
       }
     }
   }
@@ -128,15 +134,16 @@ function linksOf({ extractions }: Reading): Set<string> {
   );
 }
 
-/** The selector needs no labels: it learns whether the next module's instances are other than this one's. */
+/** The selector needs no labels: it learns how many links the next module changes, for each mention. */
 function fitGate(module: Module, next: Module, lessons: readonly Lesson[]): GateWeights {
   const reaching = lessons.filter(({ mayRelate }) => mayRelate);
   const selector = fitLogisticRegression(
     reaching.map((lesson) => {
       const reading = read(module, lesson);
       const [here, there] = [linksOf(reading), linksOf(read(next, lesson))];
-      const differs = here.size !== there.size || [...here].some((link) => !there.has(link));
-      return { features: selectorFeatures(contextAt(module.depth, lesson), reading), target: Number(differs) };
+      const changed = here.size + there.size - 2 * [...here].filter((link) => there.has(link)).length;
+      const target = Math.min(1, changed / Math.max(1, lesson.mentions.length));
+      return { features: selectorFeatures(contextAt(module.depth, lesson), reading), target };
     }),
   );
   const thresholds = new Map<string, number[]>();

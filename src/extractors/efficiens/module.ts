@@ -15,6 +15,7 @@ import {
   type Predicate,
   type PredicateType,
   ROLES,
+  type Triggers,
   TYPES,
 } from "./candidates.js";
 import { evidenceOf } from "./evidence.js";
@@ -27,11 +28,15 @@ export const MIN_CONFIDENCE = 0.35;
 
 /** A class that "none" beats is kept down to this chance. The confidence decides whether its instance is shown. */
 const LEAST_CHANCE = 0.15;
+/** In words. */
+const NEAR = 5;
 
 export interface Classified extends Predicate {
   readonly chance: number;
   /** Likeliest first, down to `LEAST_CHANCE`. */
   readonly fillers: readonly Filler[];
+  /** The sum of the chances of the candidates below that. */
+  readonly stray: number;
 }
 
 /** What a module makes of a sentence. */
@@ -64,26 +69,28 @@ export class Module {
     const margins: number[] = [];
     const predicates: Classified[] = [];
     for (const triggers of candidatePredicates(view)) {
+      if (isHopeless(triggers, candidates, predicates)) continue;
       const chances = this.#types.chances(predicateFeatures(view, triggers));
       const best = bestButNone(chances, margins);
       if (chances[best] < LEAST_CHANCE) continue;
       const { verb, noun } = triggers;
       const predicate = { type: TYPES[best] as PredicateType, verb, noun };
-      const fillers = this.#fill(view, predicate, candidates, margins);
-      predicates.push({ type: predicate.type, verb, noun, chance: chances[best], fillers });
+      const { fillers, stray } = this.#fill(view, predicate, candidates, margins);
+      predicates.push({ type: predicate.type, verb, noun, chance: chances[best], fillers, stray });
     }
     return { extractions: this.#extractions(view, predicates), predicates, margins };
   }
 
-  #fill(view: View, predicate: Predicate, candidates: readonly Described[], margins: number[]): Filler[] {
+  #fill(view: View, predicate: Predicate, candidates: readonly Described[], margins: number[]) {
     const fillers: Filler[] = [];
+    let stray = 0;
     for (const candidate of argumentsNear(predicate, candidates)) {
       const chances = this.#roles.chances(argumentFeatures(view, predicate, candidate));
       const best = bestButNone(chances, margins);
-      if (chances[best] >= LEAST_CHANCE)
-        fillers.push({ candidate, role: ROLES[best] as ArgumentRole, chance: chances[best] });
+      if (chances[best] < LEAST_CHANCE) stray += chances[best];
+      else fillers.push({ candidate, role: ROLES[best] as ArgumentRole, chance: chances[best] });
     }
-    return fillers.sort((a, b) => b.chance - a.chance);
+    return { fillers: fillers.sort((a, b) => b.chance - a.chance), stray };
   }
 
   #extractions(view: View, predicates: readonly Classified[]): Extraction[] {
@@ -100,6 +107,13 @@ export class Module {
     }
     return found.filter((one) => !found.some((other) => replaces(other, one)));
   }
+}
+
+/** Spares half of the classifications: a noun with no candidate near it, and the nouns of a verb that has no argument. */
+function isHopeless({ verb, noun }: Triggers, candidates: readonly Described[], found: readonly Classified[]): boolean {
+  if (noun === undefined) return false;
+  if (verb === undefined) return !candidates.some(({ first, end }) => first - NEAR <= noun && noun < end + NEAR);
+  return verb < noun && !found.some((one) => one.verb === verb && one.fillers.length > 0);
 }
 
 /** The likeliest class other than "none", which is class 0. It notes the margin between the best two of all. */

@@ -35,7 +35,7 @@ export function predicateFeatures(view: View, { verb, noun }: Triggers): number[
 }
 
 function addTrigger(keys: number[], view: View, token: number, shape: number): void {
-  const { tags, tree, sentence } = view;
+  const { tags, trees, sentence } = view;
   const own = mix(shape, tags[token]);
   for (let length = 1; length <= 3; length++) {
     const left = before(tags, token, length);
@@ -47,7 +47,7 @@ function addTrigger(keys: number[], view: View, token: number, shape: number): v
     );
   }
   keys.push(feature(F.lemma, shape, view.lemmas[token]), feature(F.wordsAfter, own, after(view.lexical, token, 2)));
-  if (tree) addPlaceInTree(keys, view, tree, token, shape);
+  for (const [level, tree] of trees.entries()) addPlaceInTree(keys, view, tree, token, shape + 16 * level);
   if (view.frames) keys.push(feature(F.IsPredicate, own, Number(view.frameAt(token) !== undefined)));
   if (sentence.xpos[token].startsWith("NNP")) keys.push(feature(F.nounClass, shape, 1));
 }
@@ -87,9 +87,9 @@ function addPair(keys: number[], view: View, verb: number, noun: number, shape: 
     feature(F.phrasesBetween, shape, between, Number(isPassiveVerb(view, verb))),
     feature(F.phrasesBetween, shape, between, after(view.lexical, noun, 1)),
   );
-  if (!tree) return;
-  keys.push(feature(F.DepPathEdges, pathBetween(tree, verb, noun).edges));
-  if (!view.frames) return;
+  for (const [level, one] of view.trees.entries())
+    keys.push(feature(F.DepPathEdges, pathBetween(one, verb, noun).edges, level));
+  if (!tree || !view.frames) return;
   const roleOf = (token: number): number =>
     keyOf(view.frameAt(verb)?.arguments.find((span) => covers(span, token))?.role ?? "none");
   keys.push(

@@ -43,14 +43,15 @@ export function improvementScore({ predicates, margins }: Reading): number {
 /** For the selector of §8.2.1, which learns when the next module's instances differ from this one's. */
 export function selectorFeatures({ sentence, mentions }: Context<Sentence>, reading: Reading): Features {
   const { extractions, predicates, margins } = reading;
-  let [instanceDoubt, shown, halfFound, argumentDoubt, doubt] = [0, 0, 0, 0, 0];
+  let [instanceDoubt, shown, lone, nearMisses, argumentDoubt, doubt] = [0, 0, 0, 0, 0, 0];
   for (const extraction of extractions) {
     const confidence = extraction.confidence as number;
     instanceDoubt += confidence * (1 - confidence);
     shown += confidence;
   }
-  for (const { chance, fillers } of predicates) {
-    if (fillers.length === 1) halfFound += chance * fillers[0].chance;
+  for (const { chance, fillers, stray } of predicates) {
+    nearMisses += chance * (fillers[0]?.chance ?? stray) * stray;
+    if (fillers.length === 1) lone += chance * fillers[0].chance;
     else for (const filler of fillers) argumentDoubt += chance * filler.chance * (1 - filler.chance);
   }
   for (const margin of margins) doubt += 1 - margin;
@@ -62,7 +63,8 @@ export function selectorFeatures({ sentence, mentions }: Context<Sentence>, read
     "doubt about arguments": Math.sqrt(argumentDoubt),
     "doubt in all": Math.sqrt(doubt),
     "expected instances": Math.sqrt(shown),
-    "lone arguments": Math.sqrt(halfFound),
+    "lone arguments": Math.sqrt(lone),
+    "near misses": Math.sqrt(nearMisses),
     mentions: Math.log1p(mentions.length),
     words: Math.log(sentence.words.length),
   };

@@ -1,7 +1,14 @@
 // The Trainer (thesis appendix A): a tree and its semantic roles become the instances that the classifiers learn from.
 import type { Step } from "../../core/role-rule.js";
 import type { Frame } from "../../core/sentence.js";
-import { firstConjunct, isInMention, LINKING_VERBS, mentionAt, prepositionOf, withConjuncts } from "../../language/grammar.js";
+import {
+  firstConjunct,
+  isInMention,
+  LINKING_VERBS,
+  mentionAt,
+  prepositionOf,
+  withConjuncts,
+} from "../../language/grammar.js";
 import { covers, dependent, dependents, isVerb } from "../../language/tree.js";
 import { isAmong } from "../default/attachment.js";
 import { surfaceSubjects } from "../default/doers.js";

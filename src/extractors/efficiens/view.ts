@@ -16,6 +16,8 @@ export class View {
   /** The sentence again, for a module that may use its tree. */
   readonly parsed: ParsedSentence | undefined;
   readonly tree: Tree | undefined;
+  /** In the order of their depths: as in the thesis, the deepest module has the parser's tree besides its own. */
+  readonly trees: readonly Tree[];
   readonly frames: readonly Frame[] | undefined;
   /** Appendix B's tags: no adjectives or adverbs, and one tag for all nouns. */
   readonly tags: number[] = [];
@@ -33,6 +35,7 @@ export class View {
     this.mentions = mentions;
     this.parsed = depth === "tagger" ? undefined : (sentence as ParsedSentence);
     this.tree = this.parsed?.tree;
+    this.trees = [depth === "deep" ? sentence.firstTree : undefined, this.tree].filter((tree) => tree !== undefined);
     this.frames = depth === "deep" ? sentence.frames : undefined;
     this.isMention = xpos.map(() => false);
     this.isDate = xpos.map(() => false);

@@ -98,9 +98,9 @@ async function lessonsOf<Text extends Omit<Document, "id">>(
 
 /** The sentence as it is now, without the models' states, which are most of its size. */
 function snapshot(sentence: Sentence): ParsedSentence {
-  const { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, frames } =
+  const { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, firstTree, frames } =
     sentence as ParsedSentence;
-  return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, frames };
+  return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, firstTree, frames };
 }
 
 function lastToken({ deep }: Lesson, span: Span): number[] {
