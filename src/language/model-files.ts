@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { RelatumError } from "../core/errors.js";
+import { packageFile } from "../core/package.js";
 
-const FOLDER = new URL("../../models/", import.meta.url);
+const FOLDER = packageFile("models/");
 const FILES = [
   "words.bin",
   "tagger.onnx",

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { packageFile } from "../core/package.js";
 
 /** Where a generated table lives. `scripts/lexicons/make.ts` writes them all. */
 export function wordTableFile(name: string): URL {
-  return new URL(`../../models/lexicons/${name}.tsv`, import.meta.url);
+  return packageFile(`models/lexicons/${name}.tsv`);
 }
 
 /** Looks words up in a two-column table, which is read when it is first needed. */

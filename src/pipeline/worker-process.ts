@@ -3,6 +3,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Socket } from "node:net";
 import { hostname } from "node:os";
+import { packageFile } from "../core/package.js";
 import { LEAN_HEAP } from "./heap.js";
 import type { Reply, Task } from "./jobs.js";
 
@@ -48,7 +49,7 @@ export class WorkerProcess {
   }
 
   #start(): ChildProcess {
-    const child = fork(new URL("./worker-main.js", import.meta.url), {
+    const child = fork(packageFile("dist/pipeline/worker-main.js"), {
       // The host program's other flags, such as --input-type, can stop a worker from starting.
       execArgv: [LEAN_HEAP, ...process.execArgv.filter((flag) => /^--max.old.space.size=/.test(flag))],
       serialization: "advanced",

@@ -7,6 +7,7 @@ import { OpenAPIHono, z } from "@hono/zod-openapi";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { RelatumError } from "../core/errors.js";
+import { packageFile } from "../core/package.js";
 import { failureOf, statusOf } from "./failures.js";
 import { atOnceUpTo, bodyUpTo, ownSiteOnly, withToken } from "./guards.js";
 import { addAbout } from "./routes/about.js";
@@ -26,7 +27,7 @@ export interface AppSettings {
 }
 
 /** The built explorer, whether we run from src or from dist. */
-const EXPLORER = fileURLToPath(new URL("../../dist/web/", import.meta.url));
+const EXPLORER = fileURLToPath(packageFile("dist/web/"));
 const SELF = "'self'";
 const NONE = "'none'";
 const SEE_OPENAPI = "/openapi.json lists every request and its parameters.";

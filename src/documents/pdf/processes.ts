@@ -1,11 +1,11 @@
 // PDF.js has no limits of its own and unpacks a stream in one go, so it runs where it can be stopped: in a process.
 
 import { type ChildProcess, fork } from "node:child_process";
+import { packageFile } from "../../core/package.js";
 import { DocumentProblem, libraryProblem, type Place } from "../problem.js";
 import { PDF_LIMITS, type PdfText, type Reply } from "./messages.js";
 
-/** From src/ and from dist/ alike. */
-const PROGRAM = new URL("../../../dist/documents/pdf/program.js", import.meta.url);
+const PROGRAM = packageFile("dist/documents/pdf/program.js");
 const IDLE_MS = 5000;
 
 const idle = new Map<ChildProcess, NodeJS.Timeout>();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { RelatumError } from "../../core/errors.js";
 import type { Kind, Kinds } from "../../core/kind.js";
+import { packageFile } from "../../core/package.js";
 
 const NAMES = ["acquisitions", "ownership", "positions", "meetings", "lawsuits", "locations"];
 
@@ -8,7 +9,7 @@ let shipped: Kinds | undefined;
 
 /** The kinds that come with relatum, by name. */
 export function builtInKinds(): Kinds {
-  const read = (name: string) => readFileSync(new URL(`../../../kinds/${name}.json`, import.meta.url), "utf8");
+  const read = (name: string) => readFileSync(packageFile(`kinds/${name}.json`), "utf8");
   shipped ??= Object.assign({}, ...NAMES.map((name) => JSON.parse(read(name)))) as Kinds;
   return shipped;
 }

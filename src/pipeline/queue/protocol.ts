@@ -1,7 +1,7 @@
 // What a coordinator and its workers agree on.
 
 import { createHash } from "node:crypto";
-import { createRequire } from "node:module";
+import { version } from "../../core/package.js";
 import { modelsFingerprint } from "../../language/model-files.js";
 import { runtimeName } from "../../language/runtime.js";
 
@@ -29,7 +29,6 @@ export const LEASE_MS = 15_000;
 export const ROUND_MS = 1000;
 
 export function ownIdentity(): Identity {
-  const { version } = createRequire(import.meta.url)("../../../package.json");
   return { version, models: modelsFingerprint(), runtime: runtimeName() };
 }
 

@@ -2,10 +2,10 @@ import { resolve } from "node:path";
 import { finished } from "node:stream/promises";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { version } from "../../core/package.js";
 import { openNetwork } from "../../network/index.js";
 import { failureOf } from "../failures.js";
 import type { McpOptions } from "../options.js";
-import { version } from "../package-info.js";
 import { Service } from "../threads/service.js";
 import { toolsOf } from "./tools.js";
 

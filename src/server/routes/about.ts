@@ -3,9 +3,9 @@
 import { basename } from "node:path";
 import { z } from "@hono/zod-openapi";
 import { ARGUMENT_KINDS, METHODS } from "../../core/options.js";
+import { description, version } from "../../core/package.js";
 import { FORMATS } from "../../documents/formats.js";
 import { EXPORT_FORMATS } from "../../exports/formats/index.js";
-import { description, version } from "../package-info.js";
 import type { Served } from "../threads/worker.js";
 import { type App, answering, sendJson } from "./route.js";
 

@@ -1,6 +1,7 @@
 import type { MessagePort } from "node:worker_threads";
 import { Piscina } from "piscina";
 import { RelatumError } from "../../core/errors.js";
+import { packageFile } from "../../core/package.js";
 import type { Group, Reply, Served, Task, Tasks } from "./worker.js";
 
 export interface LaneSettings {
@@ -94,7 +95,7 @@ export class Lane<Name extends Group> {
   #start(): Piscina<Task, Reply> {
     return new Piscina({
       // A thread cannot load TypeScript. This is the built file, whether we run from src or from dist.
-      filename: new URL("../../../dist/server/threads/worker.js", import.meta.url).href,
+      filename: packageFile("dist/server/threads/worker.js").href,
       minThreads: this.settings.warm ?? 0,
       maxThreads: this.settings.threads,
       idleTimeout: IDLE_MS,
