@@ -1,6 +1,6 @@
 // How alike two words are in WordNet. It stands in for Omiotis (thesis §3.6).
 
-import { NOUN, readSenses, readSynsets, VERB } from "../scripts/lexicons/wordnet.js";
+import { NOUN, readSenses, readSynsets, VERB } from "../src/evaluation/annotator/wordnet.js";
 
 const SENSES = { n: readSenses(NOUN), v: readSenses(VERB) };
 const SYNSETS = { n: readSynsets("noun"), v: readSynsets("verb") };

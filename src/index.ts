@@ -15,8 +15,15 @@ export type { FileContent, Files, Input } from "./documents/corpus.js";
 export type { ListedName } from "./documents/gazetteer.js";
 export { DocumentProblem } from "./documents/problem.js";
 export type { DocumentRecord } from "./documents/record.js";
+export { type AnnotatedPair, type AnnotateOptions, annotate } from "./evaluation/annotator/annotate.js";
+export { benchmark } from "./evaluation/benchmark/benchmark.js";
+export { benchmarkCharts } from "./evaluation/benchmark/folder.js";
+export type { BenchmarkOptions, OtherSystem } from "./evaluation/benchmark/options.js";
+export type { BenchmarkReport } from "./evaluation/benchmark/report.js";
+export { type BenchmarkTable, benchmarkTables } from "./evaluation/benchmark/tables.js";
 export { evaluate } from "./evaluation/evaluate.js";
 export type { Evaluation, EvaluationOptions, Figure, Miss, ReliabilityBin, Score } from "./evaluation/evaluation.js";
+export { outputMarkup, pairMarkup, readPairs } from "./evaluation/pair-files.js";
 export * from "./exports/index.js";
 export * from "./network/index.js";
 export { type BuildInput, type BuildSummary, build } from "./pipeline/build.js";
@@ -31,6 +38,7 @@ export {
   simplifyStream,
 } from "./pipeline/extract.js";
 export { readKinds } from "./pipeline/kind-file.js";
+export type { PairRow } from "./pipeline/labelled/rows.js";
 export type { BuildOptions, Progress, RunOptions, SimplifyOptions, WorkerOptions } from "./pipeline/options.js";
 export { type Network, openNetwork } from "./pipeline/relations.js";
 export { readRules } from "./pipeline/rule-file.js";

@@ -1,6 +1,6 @@
+import { ADJECTIVE, frequency, NOUN, readSenses, type Sense, VERB } from "../../src/evaluation/annotator/wordnet.js";
 import { regularAdjective, regularVerb, withoutS } from "../../src/language/suffix-rules.js";
 import { IRREGULAR_ADJECTIVES, IRREGULAR_NOUNS, IRREGULAR_VERBS, VERB_PREFIXES } from "./irregular-forms.js";
-import { ADJECTIVE, frequency, NOUN, readSenses, type Sense, VERB } from "./wordnet.js";
 
 function withS(lemma: string): string[] {
   if (/[^aeiou]y$/.test(lemma)) return [`${lemma.slice(0, -1)}ies`];

@@ -1,10 +1,11 @@
 // Writes the tables in models/lexicons/. Run it with `npm run lexicons`.
 import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { installedWordNet } from "../../src/evaluation/annotator/wordnet.js";
 import { wordTableFile } from "../../src/language/word-table.js";
 import { firstNames } from "./first-names.js";
 import { adjectiveExceptions, nounExceptions, verbExceptions } from "./lemma-exceptions.js";
 import { eventNouns, nounClasses } from "./noun-senses.js";
-import { WORDNET_FOLDER } from "./wordnet.js";
 
 const TABLES = {
   "verb-forms": verbExceptions,
@@ -20,4 +21,4 @@ for (const [name, make] of Object.entries(TABLES)) {
   writeFileSync(wordTableFile(name), lines.sort().join(""));
   console.log(`${name}: ${lines.length} rows`);
 }
-copyFileSync(new URL("LICENSE", WORDNET_FOLDER), new URL("LICENSE.wordnet", wordTableFile("noun-classes")));
+copyFileSync(join(installedWordNet(), "../LICENSE"), new URL("LICENSE.wordnet", wordTableFile("noun-classes")));

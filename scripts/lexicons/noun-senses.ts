@@ -1,5 +1,5 @@
+import { frequency, NOUN, readSenses, readSynsets, type Sense, VERB } from "../../src/evaluation/annotator/wordnet.js";
 import type { NounClass } from "../../src/language/noun-classes.js";
-import { frequency, NOUN, readSenses, readSynsets, type Sense, VERB } from "./wordnet.js";
 
 // WordNet's lexicographer files.
 const ACT_OR_EVENT = [4, 11];

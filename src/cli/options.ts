@@ -39,10 +39,12 @@ function toNumber(text: string): number {
 }
 
 export function addTextOptions(command: Command): Command {
+  const model = new Option("--model <name>", "the language model; deep is slower and better (default: fast)");
+  return addSplittingOptions(command.addOption(model.choices(MODELS)));
+}
+
+export function addSplittingOptions(command: Command): Command {
   return command
-    .addOption(
-      new Option("--model <name>", "the language model; deep is slower and better (default: fast)").choices(MODELS),
-    )
     .addOption(new Option("--sentences <how>", "each line is one sentence").choices(["lines"]))
     .addOption(new Option("--tokens <how>", "the text is already tokenised").choices(["spaces"]));
 }
@@ -121,6 +123,10 @@ export function addKindsOption(command: Command): Command {
 
 /** The options of every command that reads documents. */
 export function addInputOptions(command: Command): Command {
+  return addReadingOptions(command).option("--workers <n>", "cores to use (default: all)", wholeNumber(1));
+}
+
+export function addReadingOptions(command: Command): Command {
   return command
     .option("--gazetteer <file>", "your own list of names: NAME or NAME,TYPE on each line")
     .option("--encoding <name>", "of files that are not UTF-8, such as windows-1252")
@@ -128,6 +134,5 @@ export function addInputOptions(command: Command): Command {
     .option("--text-column <name>", "the column of a table, or field of JSON, that holds the text")
     .addOption(new Option("--date-order <order>", "how to read a date such as 01/02/2024").choices(DATE_ORDERS))
     .option("--ignore-ids", "name records by their file and row, not by their own ids")
-    .option("--any-language", "analyse documents that do not look like English too")
-    .option("--workers <n>", "cores to use (default: all)", wholeNumber(1));
+    .option("--any-language", "analyse documents that do not look like English too");
 }

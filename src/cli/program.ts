@@ -33,6 +33,9 @@ const commands = (): Promise<{ register(program: Command): void }>[] => [
   import("./commands/undo.js"),
   import("./commands/worker.js"),
   import("./commands/eval.js"),
+  import("./commands/benchmark.js"),
+  import("./commands/markup.js"),
+  import("./commands/annotate.js"),
   import("./commands/train.js"),
 ];
 

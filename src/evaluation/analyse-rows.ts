@@ -9,10 +9,14 @@ import { analysisPart } from "../pipeline/options.js";
 // Benchmarks are too small to pay for starting threads.
 const ONE_SENTENCE_A_ROW = { sentences: "lines", workers: 1 } as const;
 
-/** Each row's instances. A row is one sentence, even where its text holds a line break. */
+/** A row is one sentence, even where its text holds a line break. */
+export function asDocument({ id, text, entities }: Document): Document {
+  return { id, text: text.replace(/\s/g, " "), entities };
+}
+
+/** Each row's instances. */
 export async function analyseRows(rows: readonly Document[], options: AnalysisOptions): Promise<Instance[][]> {
-  const documents = rows.map(({ id, text, entities }) => ({ id, text: text.replace(/\s/g, " "), entities }));
-  return byRow(rows, await extract(documents, { ...analysisPart(options), ...ONE_SENTENCE_A_ROW }));
+  return byRow(rows, await extract(rows.map(asDocument), { ...analysisPart(options), ...ONE_SENTENCE_A_ROW }));
 }
 
 /** Parses sentences on exactly their given tokens. An overlong sentence comes back in several pieces. */

@@ -3,11 +3,18 @@ import type { Span } from "../core/document.js";
 import { STATUSES } from "../core/instance.js";
 import { parseRow, readLines } from "../pipeline/labelled/lines.js";
 import { type MarkedRow, overlaps, ROW_ID, SPAN, wordsAt } from "../pipeline/labelled/marked-rows.js";
+import { isMarkup } from "../pipeline/labelled/markup.js";
 import { analyseRows, byRow } from "./analyse-rows.js";
 import type { EvaluationOptions } from "./evaluation.js";
+import { readMarkupOutput } from "./markup-output.js";
 import { requireCommonRows } from "./same-rows.js";
 
-const ARGUMENT = SPAN.safeExtend({ role: z.string(), antecedent: SPAN.optional(), instance: z.string().optional() });
+const ARGUMENT = SPAN.safeExtend({
+  role: z.string(),
+  entity: z.string().optional(),
+  antecedent: SPAN.optional(),
+  instance: z.string().optional(),
+});
 
 const PREDICTION = z.object({
   id: z.string().optional(),
@@ -21,31 +28,44 @@ const PREDICTION = z.object({
 });
 
 /** What the scorers need of an `Instance`, and so all that another system must supply. */
-export type Prediction = z.infer<typeof PREDICTION>;
-export type PredictedArgument = z.infer<typeof ARGUMENT>;
+export type Prediction = Omit<z.infer<typeof PREDICTION>, "arguments"> & { arguments: readonly PredictedArgument[] };
+export type PredictedArgument = z.infer<typeof ARGUMENT> & { isPhrase?: boolean };
 
-/** Each row's instances, the most confident first: ours, or those in the `predictions` file. */
+/** Each row's instances, ranked: ours, or those in the `predictions` file. */
 export async function predict(rows: readonly MarkedRow[], options: EvaluationOptions): Promise<Prediction[][]> {
   const found = options.predictions
     ? await readPredictions(options.predictions, rows)
     : await analyseRows(rows, options);
+  return ranked(found, options);
+}
+
+/** Those that pass the threshold, the most confident first. */
+export function ranked(found: readonly (readonly Prediction[])[], options: EvaluationOptions): Prediction[][] {
+  // Output that never says which arguments are entities is judged by its spans alone.
+  const namesEntities = !options.predictions || found.flat().some((one) => one.arguments.some(({ entity }) => entity));
   return found.map((predictions) =>
-    predictions
+    (namesEntities ? predictions.map(withPhrasesMarked) : predictions)
       .filter(({ confidence }) => confidence === null || confidence >= (options.minConfidence ?? 0))
       .sort((a, b) => (b.confidence ?? 0) - (a.confidence ?? 0)),
   );
 }
 
+function withPhrasesMarked(prediction: Prediction): Prediction {
+  return { ...prediction, arguments: prediction.arguments.map((one) => ({ ...one, isPhrase: !one.entity })) };
+}
+
 async function readPredictions(file: string, rows: readonly MarkedRow[]): Promise<Prediction[][]> {
-  const predictions = (await readLines(file)).map((line) => parseRow(line, PREDICTION));
+  const lines = await readLines(file);
+  if (lines.length > 0 && isMarkup(lines[0].text)) return readMarkupOutput(lines, rows);
+  const predictions = lines.map((line) => parseRow(line, PREDICTION));
   const documents = predictions.map(({ document }) => document);
   requireCommonRows(file, documents, new Set(rows.map(({ id }) => id)));
   return byRow(rows, predictions);
 }
 
-/** A pronoun counts as its antecedent. A nested instance is no entity, whatever its words cover. */
+/** A pronoun counts as its antecedent. A nested instance or a phrase is no entity, whatever its words cover. */
 export function refersTo(argument: PredictedArgument, entity: Span): boolean {
-  if (argument.instance !== undefined) return false;
+  if (argument.instance !== undefined || argument.isPhrase) return false;
   return overlaps(argument, entity) || (argument.antecedent !== undefined && overlaps(argument.antecedent, entity));
 }
 

@@ -34,6 +34,10 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
 export function share<T>(cases: readonly T[], holds: (item: T) => boolean): Figure {
   return { value: cases.length ? cases.filter(holds).length / cases.length : null, cases: cases.length };
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { RelatumError } from "../core/errors.js";
 import { parseModel } from "../core/model-text.js";
 import type { AnalysisOptions } from "../core/options.js";
-import { MODEL_KINDS, TRAINABLE, type TrainedModel } from "../core/trained.js";
+import { MODEL_KINDS, type ModelKind, TRAINABLE, type TrainedModel } from "../core/trained.js";
 import { readTextFile } from "../documents/source.js";
 
 const TABLE = z
@@ -22,11 +22,16 @@ export async function readTrained(file: string): Promise<TrainedModel> {
   return parseModel(await readTextFile(file), file);
 }
 
+/** The options that a model of this kind needs, and that these lack. */
+export function lackingFor(kind: ModelKind, options: AnalysisOptions): [name: string, value: string][] {
+  const chosen: Record<string, unknown> = { ...options };
+  return Object.entries(TRAINABLE[kind]).filter(([name, value]) => chosen[name] !== value);
+}
+
 /** A model that would be passed over in silence is a wrong call. */
 export function refuseUnusedModels(options: AnalysisOptions): void {
-  const chosen: Record<string, unknown> = { ...options };
   for (const { kind } of options.trained ?? []) {
-    const lacking = Object.entries(TRAINABLE[kind]).filter(([name, value]) => chosen[name] !== value);
+    const lacking = lackingFor(kind, options);
     if (lacking.length === 0) continue;
     const flags = lacking.map(([name, value]) => `--${name} ${value}`).join(" ");
     throw new RelatumError("bad-option", `The trained model is for ${kind}, which these options do not use.`, {

@@ -41,6 +41,17 @@ describe("one pair", () => {
     expect(await verdict(row, instance(row, "bought", [BOTH[0], inner]))).toBe("missed");
   });
 
+  it("does not take a phrase for a name in it, where the output says which arguments are entities", async () => {
+    const acme = { role: "subject", ...spanOf(text, "Acme Corp"), entity: "Acme Corp" };
+    expect(await verdict(row, instance(row, "bought", [acme, "direct_object:Brio from Corvo"]))).toBe("missed");
+  });
+
+  it("finds no more links with anchored arguments than between entities", async () => {
+    const rows = file(pair("a", "Acme Corp built a bridge as long as Manhattan.", ["Acme Corp", "Manhattan"]));
+    const [anchored, entities] = [await evaluate(rows, { arguments: "anchored" }), await evaluate(rows)];
+    expect(anchored.scores).toEqual(entities.scores);
+  });
+
   it("looks only at the most confident link", async () => {
     const right = instance(row, "bought", BOTH, { confidence: 0.6 });
     expect(await verdict(row, right, instance(row, "sold", BOTH, { confidence: 0.9 }))).toBe("wrong trigger");

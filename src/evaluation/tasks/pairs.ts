@@ -3,7 +3,7 @@
 import type { Span } from "../../core/document.js";
 import { overlaps, wordsAt } from "../../pipeline/labelled/marked-rows.js";
 import { isPairRow, type PairRow, readPairRows } from "../../pipeline/labelled/rows.js";
-import type { Miss, Task } from "../evaluation.js";
+import type { Miss, Score, Task } from "../evaluation.js";
 import { describe, hasTrigger, links, type Prediction, predict } from "../predictions.js";
 import { calibrationError, type Judged, reliability, Tally } from "../scores.js";
 import { type StatusCase, statusFigures } from "../status.js";
@@ -18,14 +18,11 @@ export const pairs: Task = {
     const shown = await predict(rows, options);
     const all = await predict(rows, { ...options, minConfidence: 0 });
 
-    const tally = new Tally();
     const statuses: StatusCase[] = [];
     const misses: Miss[] = [];
     rows.forEach((row, index) => {
       const link = linkOf(row, shown[index]);
-      const correct = link !== undefined && isCorrect(row, link);
-      tally.add(Number(correct), Number(link !== undefined), Number(row.trigger !== null));
-      if (correct && row.status) statuses.push({ expected: row.status, extracted: link.status });
+      if (link && isCorrect(row, link) && row.status) statuses.push({ expected: row.status, extracted: link.status });
       const kind = missKind(row, link, linkOf(row, all[index]));
       if (kind) misses.push(miss(row, kind, link ? [link] : all[index]));
     });
@@ -33,7 +30,7 @@ export const pairs: Task = {
     const judged = judge(rows, all);
     return {
       rows: rows.length,
-      scores: { pairs: tally.score() },
+      scores: { pairs: scoreOutcomes(rows, outcomesOf(rows, shown)) },
       figures: {
         ...statusFigures(statuses),
         calibrationError: calibrationError(judged),
@@ -45,6 +42,25 @@ export const pairs: Task = {
     };
   },
 };
+
+/** What a method made of a row: 1 for the right link, -1 for a wrong one, 0 for none. */
+export type Outcome = -1 | 0 | 1;
+
+export function outcomesOf(rows: readonly PairRow[], predictions: readonly Prediction[][]): Outcome[] {
+  return rows.map((row, index) => {
+    const link = linkOf(row, predictions[index]);
+    if (!link) return 0;
+    return isCorrect(row, link) ? 1 : -1;
+  });
+}
+
+export function scoreOutcomes(rows: readonly PairRow[], outcomes: readonly Outcome[]): Score {
+  const tally = new Tally();
+  for (const [i, outcome] of outcomes.entries()) {
+    tally.add(Number(outcome > 0), Math.abs(outcome), Number(rows[i].trigger !== null));
+  }
+  return tally.score();
+}
 
 export function linkOf(
   { entities: [first, second] }: PairRow,
@@ -80,7 +96,7 @@ function miss({ id, text, entities, trigger, status }: PairRow, kind: string, ex
 }
 
 /** The second is replaced first, so that the first's offsets still hold. */
-function withPlaceholders(row: PairRow): PairRow {
+export function withPlaceholders(row: PairRow): PairRow {
   const [first, second] = row.entities.toSorted((a, b) => a.start - b.start);
   return replace(replace(row, second, "Asia"), first, "Europe");
 }

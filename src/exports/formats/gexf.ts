@@ -1,7 +1,8 @@
+import { escapeXml } from "../../core/xml.js";
 import type { Fields, Properties } from "../graph/graph.js";
 import { graphOf } from "../graph/index.js";
 import type { View } from "../view.js";
-import { DECLARATION, escapeXml, xmlTypes, xmlValues } from "./xml.js";
+import { DECLARATION, xmlTypes, xmlValues } from "./xml.js";
 
 export function* stream(view: View): Generator<string> {
   const graph = graphOf(view);

@@ -2,8 +2,9 @@
 
 import { z } from "zod";
 import { STATUSES } from "../../core/instance.js";
-import { hasField, type Line } from "./lines.js";
+import { brokenLine, hasField, type Line } from "./lines.js";
 import { MARKED_ROW, type MarkedRow, readMarkedRows, SPAN } from "./marked-rows.js";
+import { isMarkup, readMarkup } from "./markup.js";
 
 const PAIR_ROW = MARKED_ROW.extend({
   entities: z.array(SPAN).length(2),
@@ -31,10 +32,18 @@ export type Label = z.infer<typeof LABEL>;
 /** All the entities and instances of a sentence. */
 export type InstancesRow = z.infer<typeof INSTANCES_ROW> & MarkedRow;
 
-export const isPairRow = (line: string): boolean => hasField(line, "trigger");
+export const isPairRow = (line: string): boolean => hasField(line, "trigger") || isMarkup(line);
 export const isInstancesRow = (line: string): boolean => hasField(line, "instances");
 
+/** From JSON Lines, or from the thesis's markup, where a row's id is its line. */
 export function readPairRows(lines: readonly Line[]): PairRow[] {
+  if (lines.length > 0 && isMarkup(lines[0].text)) {
+    return readMarkup(lines).map(({ line, text, entities, triggers, allowed }) => {
+      if (triggers.length > 1) throw brokenLine(line, `a label has one trigger in {{{ }}}, not ${triggers.length}`);
+      const trigger = triggers.at(0) ?? null;
+      return { id: String(line.number), text, entities: [...entities], trigger, allowed: [...allowed] };
+    });
+  }
   return readMarkedRows(lines, PAIR_ROW, ({ trigger, allowed }) => (trigger ? [trigger, ...allowed] : allowed));
 }
 

@@ -8,7 +8,7 @@ import type { TrainedModel } from "../../core/trained.js";
 
 /** Called before training, so that a slip costs neither the wait nor a file that holds something else. */
 export async function checkModelPath(path: string): Promise<void> {
-  await explained(path, async () => {
+  await explainedWriting(path, async () => {
     await access(dirname(path), constants.W_OK);
     const existing = statSync(path, { throwIfNoEntry: false });
     if (!existing || (existing.isFile() && (await isEmptyOrModel(path)))) return;
@@ -22,7 +22,7 @@ export async function checkModelPath(path: string): Promise<void> {
 export async function writeModel(path: string, model: TrainedModel): Promise<void> {
   const draft = join(dirname(path), `.relatum-${randomUUID()}.tmp`);
   try {
-    await explained(path, async () => {
+    await explainedWriting(path, async () => {
       await writeFile(draft, formatModel(model), { flush: true });
       await rename(draft, path);
     });
@@ -37,7 +37,7 @@ async function isEmptyOrModel(path: string): Promise<boolean> {
   return true;
 }
 
-async function explained(path: string, work: () => Promise<void>): Promise<void> {
+export async function explainedWriting(path: string, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (cause) {
