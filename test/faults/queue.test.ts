@@ -80,7 +80,8 @@ describe.skipIf(!SERVER_PROGRAM)("a queued build", { timeout: 180_000 }, () => {
 
     worker.child.kill("SIGTERM");
     expect(await worker.ended).toMatchObject({ signal: "SIGTERM", stderr: expect.stringContaining("Stopped after") });
-    await until(async () => expect(await client.keys("*")).toEqual([]));
+    // A worker that looks in just as the build ends may write the queue's settings again.
+    await until(async () => expect((await client.keys("*")).filter((key) => !key.endsWith(":meta"))).toEqual([]));
   });
 
   it("records a document that crashes the analysis, and the worker goes on", async () => {

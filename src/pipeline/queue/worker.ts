@@ -52,7 +52,9 @@ export async function serveQueue(url: string, options: WorkerOptions): Promise<v
     prefix: PREFIX,
     concurrency: workers * TASKS_PER_CORE,
     lockDuration: LOCK_MS,
-    stalledInterval: ROUND_MS,
+    // BullMQ's own check would write to the server even when there is no build.
+    skipStalledCheck: true,
+    stalledInterval: ROUND_MS / 2,
     runRetryDelay: ROUND_MS,
     drainDelay: 1,
     maxStalledCount: MOST_DEATHS,
@@ -61,7 +63,7 @@ export async function serveQueue(url: string, options: WorkerOptions): Promise<v
   worker.on("error", () => {});
   try {
     onReady?.(connection.address.name);
-    await untilStopped(watchBuilds(connection, identity, signal), signal);
+    await untilStopped(watchBuilds(connection, worker, identity, signal), signal);
   } catch (error) {
     if (!signal?.aborted) throw isRefusal(error) ? connection.explain(error) : error;
   } finally {
@@ -73,8 +75,13 @@ export async function serveQueue(url: string, options: WorkerOptions): Promise<v
   }
 }
 
-/** Ends only by throwing: when a build appears that this worker must not serve. */
-async function watchBuilds(connection: Connection, identity: Identity, signal?: AbortSignal): Promise<never> {
+/** Frees dead workers' tasks while a build runs. Ends only by throwing, as when a build differs from this worker. */
+async function watchBuilds(
+  connection: Connection,
+  worker: Worker,
+  identity: Identity,
+  signal?: AbortSignal,
+): Promise<never> {
   for (;;) {
     const lease: Lease | null = JSON.parse((await connection.get(LEASE_KEY)) ?? "null");
     const found = lease ? differences(identity, lease.identity).join("; ") : "";
@@ -84,6 +91,7 @@ async function watchBuilds(connection: Connection, identity: Identity, signal?: 
       const remedy = "Install the same release of relatum on every machine, in the same way.";
       throw new RelatumError("worker-mismatch", problem, { remedy });
     }
+    if (lease) await worker.getBackend().moveStalledJobsToWait();
     await sleep(ROUND_MS, undefined, { signal });
   }
 }
