@@ -1,5 +1,6 @@
 import { RelatumError } from "../core/errors.js";
 import type { Input } from "../documents/corpus.js";
+import { compileLightly } from "../pipeline/compiler.js";
 import type { RunOptions } from "../pipeline/options.js";
 import { EXIT, printProblem } from "./exit.js";
 import { counted, note, write } from "./output.js";
@@ -28,6 +29,7 @@ export async function reported<T>(job: (reporting: Reporting) => Promise<T>, sho
         note(`warning: ${warning}`);
       },
       onProgress(progress) {
+        compileLightly();
         documents = progress.documents;
         bar?.update(progress);
       },

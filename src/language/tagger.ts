@@ -26,6 +26,12 @@ export interface EncodedSentence extends Sentence {
   states: Uint8Array;
 }
 
+/** A copy without the models' states, which are most of its size. */
+export function withoutStates<S extends Sentence>(sentence: S): S {
+  const { states: _, ...rest } = sentence as S & EncodedSentence;
+  return rest as unknown as S;
+}
+
 export function stateWidth({ states, words }: EncodedSentence): number {
   return states.length / words.length;
 }
@@ -43,7 +49,7 @@ export async function tagSegments(
       batch.push(segments[next]);
       for (const word of segments[next].words) lexemes.push(lexicon.lookUp(word));
     }
-    const output = await network(inputsOf(batch, lexemes, lexicon));
+    const output = await network(inputsOf(batch, lexemes));
     let offset = 0;
     for (const segment of batch) {
       sentences.push(sentenceOf(segment, lexemes, output, offset));
@@ -53,11 +59,11 @@ export async function tagSegments(
   return sentences;
 }
 
-function inputsOf(batch: Segment[], lexemes: Lexeme[], lexicon: Lexicon): Record<string, Input> {
+function inputsOf(batch: Segment[], lexemes: Lexeme[]): Record<string, Input> {
   const count = lexemes.length;
-  const words = new Int32Array((count * INPUT_WIDTH) / 4);
-  for (let token = 0; token < count; token++) lexicon.writeInput(lexemes[token], words, token);
-  const inputs: Record<string, Input> = { words: [new Uint8Array(words.buffer), count, INPUT_WIDTH] };
+  const words = new Uint8Array(count * INPUT_WIDTH);
+  for (let token = 0; token < count; token++) words.set(lexemes[token].input, token * INPUT_WIDTH);
+  const inputs: Record<string, Input> = { words: [words, count, INPUT_WIDTH] };
   for (const step of WINDOW_STEPS) inputs[`window${step}`] = [windows(batch, count, step), count, 3];
   return inputs;
 }
@@ -95,5 +101,19 @@ function sentenceOf(segment: Segment, lexemes: Lexeme[], output: TaggerOutput, o
   const spans = withWholeCompanies(decodeSpans(output.spans, offset, length), words, xpos);
   const { names, dates } = namesAndDates(spans, segment);
   const states = output.states.subarray(offset * TAGGER_WIDTH, (offset + length) * TAGGER_WIDTH);
-  return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree: undefined, firstTree: undefined, states };
+  return {
+    words,
+    start,
+    end,
+    normal,
+    lemma,
+    upos,
+    xpos,
+    chunk,
+    names,
+    dates,
+    tree: undefined,
+    firstTree: undefined,
+    states,
+  };
 }

@@ -2,6 +2,7 @@ import type { Document } from "../core/document.js";
 import { type ErrorCode, RelatumError } from "../core/errors.js";
 import type { Instance } from "../core/instance.js";
 import type { AnalysisOptions } from "../core/options.js";
+import { withoutStates } from "../language/tagger.js";
 import { toRows } from "../network/analysis-rows.js";
 import { analyseDocuments, parseDocuments } from "./analyse.js";
 import { explainDocuments } from "./explain.js";
@@ -33,7 +34,8 @@ const JOBS = {
   rows: async (documents: Documents, options: AnalysisOptions) =>
     (await analyseDocuments(documents, options, true)).map((analysis, i) => toRows(documents[i], analysis)),
   instances,
-  sentences: parseDocuments,
+  sentences: async (documents: Documents, options: AnalysisOptions) =>
+    (await parseDocuments(documents, options)).map((sentences) => sentences.map(withoutStates)),
   simple: simplifyDocuments,
   jsonl: formatted(formatJsonl),
   triples: formatted(formatTriples),

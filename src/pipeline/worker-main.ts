@@ -1,6 +1,7 @@
 // The program of the child process that worker-process.ts starts. It ends when its parent does.
 
 import { on } from "node:events";
+import { compileLightly } from "./compiler.js";
 import runTask, { type Task } from "./jobs.js";
 import type { Answer } from "./worker-process.js";
 
@@ -8,6 +9,8 @@ import type { Answer } from "./worker-process.js";
 process.on("SIGINT", () => {});
 // Any gentler end waits for the models, or aborts.
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+
+compileLightly();
 
 for await (const [task] of on(process, "message") as AsyncIterable<[Task]>) {
   const answer: Answer = await runTask(task).then(
