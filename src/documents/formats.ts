@@ -45,7 +45,7 @@ const OPENINGS: readonly [InputFormat, RegExp][] = [
   ["warc", /^WARC\/\d/],
   ["jsonl", /^\s*(?:\[\s*)?\{\s*"/],
   ["html", /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype html|html|head|body)\b/i],
-  ["mbox", /^From \S+ .* \d\d?:\d\d.*\r?\n[\w-]+:/],
+  ["mbox", /^From (?:\S+ .* \d\d?:\d\d.*)?\r?\n[\w-]+:/],
   ["eml", /^(?=[\w-]+: )(?:.+\r?\n)*?(?:Message-ID|MIME-Version|Received): /i],
 ];
 

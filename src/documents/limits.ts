@@ -5,7 +5,7 @@ export const MB = 2 ** 20;
 /** Some twenty times the longest novels. It keeps a wrong file from exhausting memory. */
 export const MOST_DOCUMENT_BYTES = 64 * MB;
 
-/** For what is held in memory whole, and may be mostly pictures: a PDF, a Word file, a message. */
+/** For what is held in memory whole, and may be mostly pictures: a PDF or a Word file. */
 export const MOST_FILE_BYTES = 256 * MB;
 
 /** Prose packs to about a third, and dull records to a fiftieth. Only repetition comes near this. */

@@ -1,6 +1,6 @@
 import { MOST_DOCUMENT_BYTES, tooLargeProblem } from "./limits.js";
 import { asProblem, type DocumentProblem, type Place } from "./problem.js";
-import { decode, NEWLINE, type Source, textChunks } from "./source.js";
+import { decode, NEWLINE, type Source, utf8Chunks } from "./source.js";
 
 /** Each line is decoded alone, so that invalid bytes or a huge line cost that line and no other. */
 export async function* readLines(
@@ -30,7 +30,7 @@ export async function* readLines(
     }
   }
 
-  for await (const chunk of wide ? toUtf8(source) : source.bytes) {
+  for await (const chunk of wide ? utf8Chunks(source) : source.bytes) {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
       if (skipEmpty && size === 0 && end === start) line++;
@@ -43,8 +43,4 @@ export async function* readLines(
     add(chunk.subarray(start));
   }
   if (size > 0) yield finishLine();
-}
-
-async function* toUtf8(source: Source): AsyncGenerator<Buffer> {
-  for await (const text of textChunks(source)) yield Buffer.from(text);
 }

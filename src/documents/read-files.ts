@@ -20,7 +20,6 @@ export type Files = { readonly paths: readonly string[] } | { readonly files: re
 export interface FileOptions extends ListOptions, ReaderOptions {
   readonly encoding?: string;
   readonly workers?: number;
-  onWarning?(warning: string): void;
   /** Told every file that will be read, before the first is. */
   onListing?(inputs: string[]): void;
 }

@@ -84,6 +84,12 @@ export async function* textChunks(source: Pick<Source, "input" | "encoding" | "b
   yield convert();
 }
 
+/** The source's bytes in UTF-8, in which a byte that looks like ASCII always is. */
+export async function* utf8Chunks(source: Source): AsyncGenerator<Buffer> {
+  if (source.encoding === "utf-8") yield* source.bytes;
+  else for await (const text of textChunks(source)) yield Buffer.from(text);
+}
+
 function validLines(bytes: Uint8Array, encoding: string): number {
   // A chunk may start within a character.
   return lineBreaks(

@@ -36,6 +36,23 @@ describe("CSV and TSV", () => {
     expect(messages).toEqual([expect.stringMatching(/row 2.*quotation/), expect.stringMatching(/row 4.*has 3/)]);
   });
 
+  it("loses only the row with invalid bytes, even one of several lines, and keeps a written U+FFFD", async () => {
+    const rows = ['\ufeff"n",Déjà\n1,voilà\n', Buffer.from('2,"Zo\xeb\nleft."\n', "latin1"), "3,a\ufffd\n"];
+    const csv = Buffer.concat(rows.map((row) => Buffer.from(row)));
+    expect(await readBytes("a.csv", csv, { textColumn: "Déjà" })).toMatchObject({
+      texts: ["voilà", "a\ufffd"],
+      problems: [{ message: expect.stringMatching(/row 3.*not valid/), remedy: expect.stringContaining("--encoding") }],
+    });
+  });
+
+  it("is read in the encoding that is named or marked", async () => {
+    const latin = Buffer.from("n,Déjà\n1,Zoë", "latin1");
+    const textColumn = "Déjà";
+    expect((await readBytes("a.csv", latin, { textColumn })).messages).toEqual([expect.stringContaining("not valid")]);
+    expect((await readBytes("a.csv", latin, { textColumn, encoding: "windows-1252" })).texts).toEqual(["Zoë"]);
+    expect((await readBytes("a.csv", Buffer.from("\ufeffn\ttext\r\n1\tZoë", "utf16le"))).texts).toEqual(["Zoë"]);
+  });
+
   it("reads TSV that has no quoting", async () => {
     const { texts } = await readBytes("a.tsv", 'n\ttext\n1\t"No," said Ann.\n2\t"Open\n3\tLast');
     expect(texts).toEqual(['"No," said Ann.', '"Open', "Last"]);
@@ -153,6 +170,11 @@ describe("mail", () => {
     expect(documents).toEqual([
       { id: "a.eml", title: "Café", date: "2024-10-01", text: "“Yes”\n\nAcme bought\nBrio." },
     ]);
+  });
+
+  it("splits a mailbox whose separators are bare", async () => {
+    const mbox = ["One.", "Two."].map((text) => `From \r\nSubject: A\r\n\r\n${text}\r\n\r\n`).join("");
+    expect((await readBytes("Inbox", mbox)).texts).toEqual(["One.", "Two."]);
   });
 
   it("splits a mailbox only between messages, and loses only the one with invalid bytes", async () => {

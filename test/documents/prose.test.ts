@@ -47,6 +47,19 @@ describe("HTML", () => {
     ]);
   });
 
+  it("reads a page that was saved as UTF-8 with its old declaration", async () => {
+    expect(await paragraphs("a.html", "<meta charset=iso-8859-1><p>Zoë left.")).toEqual(["Zoë left."]);
+  });
+
+  it("reads on after an empty element of XHTML", async () => {
+    expect(await paragraphs("a.xhtml", '<div><iframe src="a"/><script src="b"/><p>One.</p></div>')).toEqual(["One."]);
+  });
+
+  it("warns of a page that has no text", async () => {
+    const { warnings } = await readBytes("a.html", '<div id="app"></div><script src="app.js"></script>');
+    expect(warnings).toEqual([expect.stringContaining("a.html has no text")]);
+  });
+
   it("reads any soup of tags", async () => {
     const piece = fc.constantFrom(
       ..."<p>|</p>|<a href>|</a>|<sup>|</sup>|<br>|<pre>|<div hidden>|</div>|<|x. ".split("|"),
@@ -69,6 +82,11 @@ it("reads Markdown without its marks and code", async () => {
       text: "Owners\n\nAcme bought Brio.\n\nAnn Lee\n\nBob Stone\n\nA\n\nB",
     },
   ]);
+});
+
+it("leaves out what Markdown strikes through, and reads on after a tag that it mentions", async () => {
+  const texts = ["Set its <title> first.", "Acme sold Brio."];
+  expect(await paragraphs("a.md", "Set its <title> first.\n\nAcme ~~bought~~ sold Brio.")).toEqual(texts);
 });
 
 describe("Word", () => {
@@ -146,6 +164,16 @@ describe("PDF", () => {
     expect(network.search("YouTube").sentences).toMatchObject([{ page: 2 }]);
     network.close();
     expect((await relatum(["query", file, "--object", "YouTube"])).stdout).toContain("page 2");
+  });
+
+  it("warns of a page without text, and reports a file that is mostly so", async () => {
+    const text: PdfLine[] = [["One.", 300]];
+    expect(await readBytes("a.pdf", pdfFile([text, []]))).toMatchObject({
+      texts: ["One."],
+      messages: [],
+      warnings: [expect.stringContaining("1 of the PDF's 2 pages")],
+    });
+    expect((await readBytes("a.pdf", pdfFile([text, [], []]))).messages).toEqual([expect.stringContaining("2 of")]);
   });
 
   it("keeps the order of files that are read at once, and reports a scan and a damaged file", async () => {

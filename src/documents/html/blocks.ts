@@ -1,6 +1,6 @@
 // One pass over a page, to its paragraphs. No DOM is built: that alone costs more than the extraction.
 
-import { Parser } from "htmlparser2";
+import { type Handler, Parser } from "htmlparser2";
 import { wordSet } from "../../core/word-set.js";
 import { checkNesting } from "../limits.js";
 import { runsOn, tidy } from "../line-breaks.js";
@@ -32,7 +32,7 @@ export interface Page {
 const BLOCKS = wordSet(`address article aside blockquote body caption center dd details div dl dt fieldset figcaption
   figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav ol p pre section summary table td th tr ul`);
 const UNSEEN = wordSet(`script style title template noscript svg math iframe object canvas audio video select button
-  textarea dialog rt rp del xml`);
+  textarea dialog rt rp del s strike xml`);
 const UNSEEN_STYLE = /display:\s*none|visibility:\s*hidden/i;
 const UNSEEN_CLASS = /\b(?:sr-only|visually-?hidden|screen-reader-text|mw-editsection|headerlink)\b/;
 const NOTE_MARK = /^(?:\[[^\]]{1,30}\]|[\d,–*†‡-]{1,8})$/;
@@ -95,7 +95,7 @@ export function readPage(html: string, place: Place): Page {
     raised = undefined;
   }
 
-  new Parser({
+  const handler: Partial<Handler> = {
     onopentag(tag, attributes) {
       checkNesting(place, open.length);
       metadata.open(tag, attributes);
@@ -141,7 +141,9 @@ export function readPage(html: string, place: Place): Page {
       if (tag === "sup") lower();
       if (tag === "a") inLink = false;
     },
-  }).end(html);
+  };
+  // In XHTML an empty <iframe/> or <script/> must not hide what follows it.
+  new Parser(handler, { recognizeSelfClosing: true }).end(html);
   endParagraph();
   return { paragraphs, boxes, metadata };
 }

@@ -8,8 +8,8 @@ import { readPage } from "./blocks.js";
 /** A page's article, title, date and address. An encoding that the page or its server declares comes before `encoding`. */
 export function pageFields(bytes: Uint8Array, place: Place, encoding: string, serverEncoding?: string) {
   const declared = sniffEncoding(bytes, { transportLayerEncodingLabel: serverEncoding, defaultEncoding: encoding });
-  // Templates declare UTF-8 whatever the file is saved in, so there the user's word counts.
-  const trusted = declared === "UTF-8" && !isUtf8(bytes) ? encoding : declared.toLowerCase();
+  // A page that is saved in another encoding keeps its old declaration. Where the bytes belie it, the user's word counts.
+  const trusted = (declared === "UTF-8") === isUtf8(bytes) ? declared.toLowerCase() : encoding;
   const page = readPage(decode(bytes, trusted, place), place);
   return { ...page.metadata.fields(), text: articleOf(page).join("\n\n") };
 }

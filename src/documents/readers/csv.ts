@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { type Columns, fieldsOf, findColumns, noTextProblem } from "../columns.js";
 import { MOST_DOCUMENT_BYTES } from "../limits.js";
-import { DocumentProblem, type Place } from "../problem.js";
-import { refuseBinary, type Source, textChunks } from "../source.js";
+import { asProblem, DocumentProblem, type Place } from "../problem.js";
+import { decode, refuseBinary, type Source, utf8Chunks } from "../source.js";
 import type { Entry, ReaderOptions } from "./reader.js";
 
 const DELIMITERS = [",", "\t", ";", "|"];
@@ -22,7 +22,10 @@ interface Header {
   readonly row: number;
 }
 
-/** CSV and TSV: a document in each row. */
+/**
+ * CSV and TSV: a document in each row. Rows are split as bytes, held in Latin-1 strings, and decoded cell by cell. So
+ * invalid bytes cost one row, and an id that is remembered is no slice of its chunk, which would stay in memory with it.
+ */
 export async function* read(source: Source, { textColumn }: ReaderOptions): AsyncGenerator<Entry | DocumentProblem> {
   let header: Header | undefined;
   let pending = "";
@@ -38,14 +41,20 @@ export async function* read(source: Source, { textColumn }: ReaderOptions): Asyn
     const { rows, rest } = splitRows(lines, header.delimiter, last);
     pending = rest + pending.slice(end);
     for (const cells of rows) {
-      if (++row > header.row) yield* entryOf(cells, header, placeOf(row));
+      if (++row <= header.row) continue;
+      try {
+        const entry = entryOf(cells, header, placeOf(row));
+        if (entry) yield entry;
+      } catch (error) {
+        yield asProblem(error);
+      }
     }
   }
 
-  for await (const text of textChunks(source)) {
+  for await (const chunk of utf8Chunks(source)) {
     if (row === 0 && pending === "") refuseBinary(source);
     // A lone carriage return is an old Macintosh line end.
-    pending += text.replace(/\r(?=[^\n])/g, "\n");
+    pending += chunk.toString("latin1").replace(/\r(?=[^\n])/g, "\n");
     if (pending.length < awaited) continue;
     yield* takeRows(false);
     if (pending.length > MOST_DOCUMENT_BYTES) {
@@ -55,16 +64,16 @@ export async function* read(source: Source, { textColumn }: ReaderOptions): Asyn
     // An unfinished row is parsed again from its start, so a long one waits until it has doubled.
     awaited = Math.min(2 * pending.length, MOST_DOCUMENT_BYTES + 1);
   }
-  if (/\S/.test(pending)) yield* takeRows(true);
+  if (/\S/.test(bytesOf(pending).toString())) yield* takeRows(true);
 }
 
 /** The first row that names a text column, under the delimiter that gives it the most columns. */
 function findHeader(source: Source, lines: string, last: boolean, textColumn?: string): Header | undefined {
-  const top = lines.slice(0, MOST_HEADER_LENGTH).split("\n", MOST_ROWS_ABOVE);
+  const top = lines.slice(0, MOST_HEADER_LENGTH).split("\n", MOST_ROWS_ABOVE).map(bytesOf);
   const candidates = top.map((line, index) => {
     const splits = DELIMITERS.map((delimiter) => ({
       delimiter,
-      names: (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map(bareName),
+      names: (Papa.parse<string[]>(line.toString(), { delimiter }).data[0] ?? []).map(bareName),
       row: index + 1,
     }));
     return splits.sort((a, b) => b.names.length - a.names.length);
@@ -76,8 +85,14 @@ function findHeader(source: Source, lines: string, last: boolean, textColumn?: s
     if (columns && isWidest) return { ...split, columns };
   }
   if (!last && top.length < MOST_ROWS_ABOVE) return undefined;
+  // The column's name may be what is in another encoding.
+  decode(top[0], "utf-8", source);
   const widest = candidates.map(([split]) => split.names.filter(Boolean));
   throw noTextProblem(source, widest.find((names) => names.length > 1) ?? widest[0], textColumn);
+}
+
+function bytesOf(latin1: string): Buffer {
+  return Buffer.from(latin1, "latin1");
 }
 
 function widthOf({ names }: Pick<Header, "names">): number {
@@ -93,8 +108,8 @@ function splitRows(lines: string, delimiter: string, last: boolean): { rows: (st
   const rows: (string[] | null)[] = [];
   let rest = lines;
   while (rest !== "") {
-    // The library would drop a byte-order mark, left where files were joined, without counting it.
-    rest = rest.replace(/^\ufeff/, "");
+    // A byte-order mark would hide the quotation mark after it.
+    rest = rest.replace(/^\xef\xbb\xbf/, "");
     let done = 0;
     let faults: string[] = [];
     Papa.parse<string[]>(rest, {
@@ -118,19 +133,17 @@ function splitRows(lines: string, delimiter: string, last: boolean): { rows: (st
   return { rows, rest };
 }
 
-function* entryOf(
-  cells: string[] | null,
-  { names, columns, delimiter }: Header,
-  place: Place,
-): Generator<Entry | DocumentProblem> {
+/** Nothing for a row that is no document. Throws a `DocumentProblem`. */
+function entryOf(row: string[] | null, { names, columns, delimiter }: Header, place: Place): Entry | undefined {
   const fault = (problem: string) => new DocumentProblem(place, problem, { remedy: QUOTING });
-  if (!cells) return yield fault("a quotation mark is stray or left open.");
+  if (!row) throw fault("a quotation mark is stray or left open.");
+  const cells = row.map((cell) => decode(bytesOf(cell), "utf-8", place));
   const isBlank = (cell: string) => cell.trim() === "";
-  if (cells.every(isBlank) || cells.every((cell, i) => bareName(cell) === (names[i] ?? ""))) return;
+  if (cells.every(isBlank) || cells.every((cell, i) => bareName(cell) === (names[i] ?? ""))) return undefined;
   // With one column there is nothing to separate.
   const values = names.length === 1 ? [cells.join(delimiter)] : cells;
   if (!values.slice(names.length).every(isBlank) || names.indexOf(columns.text) >= values.length) {
-    return yield fault(`the header has ${names.length} columns, and this row has ${values.length}.`);
+    throw fault(`the header has ${names.length} columns, and this row has ${values.length}.`);
   }
   const fields = fieldsOf(columns, (column) => {
     const value = values[names.indexOf(column)];
@@ -139,5 +152,5 @@ function* entryOf(
     return column === columns.entities || /^\s*(?:NA|N\/A|NaN|NaT|NULL|None|\\N)\s*$/i.test(value) ? "" : value?.trim();
   });
   // A row of totals or units is no document.
-  if (!isBlank(fields.text as string)) yield { ...place, fields };
+  return isBlank(fields.text as string) ? undefined : { ...place, fields };
 }

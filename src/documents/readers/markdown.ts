@@ -10,6 +10,9 @@ const NOTE_MARK = /\[\^[\w-]{1,30}\]:?/g;
 // Indented paragraphs are more often prose than code; fenced ones never are.
 const markdown = new MarkdownIt({ html: true }).disable("code");
 markdown.renderer.rules.fence = () => "<hr>";
+// A tag that prose only mentions is never closed, and would hide all that follows it.
+markdown.renderer.rules.html_inline = (tokens, at) =>
+  tokens[at].content.replace(/^<(?=(?:script|style|title|textarea|xmp)\b)/i, "&lt;");
 
 export async function* read(source: Source): AsyncGenerator<Entry> {
   const whole = await wholeText(source);

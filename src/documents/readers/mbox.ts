@@ -4,8 +4,11 @@ import { asProblem, type DocumentProblem, type Place } from "../problem.js";
 import type { Source } from "../source.js";
 import type { Entry } from "./reader.js";
 
-/** With a time of day, since not every writer escapes a body's "From here on". */
-const SEPARATOR = /\nFrom \S[^\n]{0,300}? \d\d?:\d\d[^\n]{0,60}\n(?=[!-9;-~]{1,80}:)/g;
+/**
+ * Bare or with a time of day, and before a header, since not every writer escapes a body's "From here on". The mbox
+ * libraries split at every such line, and have no limit on a message's size.
+ */
+const SEPARATOR = /\nFrom (?:[^\n]{1,300}? \d\d?:\d\d[^\n]{0,60}|[- \r]{0,3})\n(?=[!-9;-~]{1,80}:)/g;
 const LONGEST_SEPARATOR = 500;
 
 /** A document for each message. Bytes are held as Latin-1 strings, since each message has its own charset. */

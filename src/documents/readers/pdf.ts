@@ -2,14 +2,14 @@ import { MOST_FILE_BYTES } from "../limits.js";
 import { readInProcess } from "../pdf/processes.js";
 import { DocumentProblem } from "../problem.js";
 import { type Source, wholeBytes } from "../source.js";
-import type { Entry } from "./reader.js";
+import type { Entry, ReaderOptions } from "./reader.js";
 
 const RECOGNISE = "Add a text layer with an OCR program, such as ocrmypdf.";
 
 /** What a font without a table of its characters yields. */
 const UNMAPPED = /[^\P{Cc}\s]|[\p{Co}\ufffd]/gu;
 
-export async function* read(source: Source): AsyncGenerator<Entry | DocumentProblem> {
+export async function* read(source: Source, { onWarning }: ReaderOptions): AsyncGenerator<Entry | DocumentProblem> {
   const { emptyPages, ...fields } = await readInProcess(await wholeBytes(source, MOST_FILE_BYTES), source);
   const sample = fields.text.slice(0, 20_000);
   if ((sample.match(UNMAPPED)?.length ?? 0) > sample.length / 10) {
@@ -20,9 +20,12 @@ export async function* read(source: Source): AsyncGenerator<Entry | DocumentProb
     throw new DocumentProblem(source, "the PDF has no text; it may be scanned.", { remedy: RECOGNISE });
   }
   const pages = fields.pageStarts.length;
-  if (emptyPages > pages / 2) {
-    const problem = `${emptyPages} of the PDF's ${pages} pages have no text, and may be scanned. The others are read.`;
-    yield new DocumentProblem(source, problem, { remedy: RECOGNISE });
+  if (emptyPages > 0) {
+    const found = `there is no text on ${emptyPages} of the PDF's ${pages} pages, which may be scanned. The rest is read.`;
+    const problem = new DocumentProblem(source, found, { remedy: RECOGNISE });
+    // A few are as likely blank, or pictures.
+    if (emptyPages > pages / 2) yield problem;
+    else onWarning?.(problem.message);
   }
   yield { fields };
 }

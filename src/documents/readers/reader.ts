@@ -9,6 +9,7 @@ export interface Entry extends Position {
 export interface ReaderOptions {
   /** The column or field that holds the text, where its name does not tell. */
   readonly textColumn?: string;
+  onWarning?(warning: string): void;
 }
 
 /** Yields a problem that costs one document, and throws one that ends the file. */
