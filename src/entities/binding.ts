@@ -38,6 +38,19 @@ export function differsFromSubject({ tree, lemma }: Sentence, anaphor: Anaphor):
   return dependent(tree, noun, "cop") !== undefined && dependent(tree, noun, "case") === undefined;
 }
 
+/** In "Acme told the SEC it bought Brio", the SEC's token: one tells others of oneself, unless it is what they must do. */
+export function hearerOf({ tree, lemma }: Sentence, { kind, case: form, end }: Anaphor): number | undefined {
+  if (!tree || kind !== "it" || form !== "subject" || /^(?:must|should|can|could)$/.test(lemma[end])) return undefined;
+  const clause = tree.head[end - 1];
+  if (tree.deprel[clause] !== "ccomp" || lemma[tree.head[clause]] !== "tell") return undefined;
+  return dependent(tree, tree.head[clause], "iobj") ?? dependent(tree, tree.head[clause], "obj");
+}
+
+/** "Acme cited the firm's debt": a name's own clause calls it "its". */
+export function describesAnother({ xpos }: Sentence, anaphor: Anaphor, subject: Referent | undefined): boolean {
+  return anaphor.kind === "description" && anaphor.case === "possessive" && xpos[subject?.token ?? -1] === "NNP";
+}
+
 /** "After he left, Kay ...", "In its report, Acme ...": a fronted phrase may look ahead to the main subject. */
 export function looksAhead(sentence: Sentence, anaphor: Anaphor, { place, token }: Referent): boolean {
   const { tree, xpos } = sentence;

@@ -2,7 +2,7 @@ import { ORGANISATION_NOUNS } from "../core/anaphors.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import type { Sentence } from "../core/sentence.js";
 import { covers, isUnder } from "../language/tree.js";
-import { differsFromSubject, governingSubject, isSpeaker, looksAhead } from "./binding.js";
+import { describesAnother, differsFromSubject, governingSubject, hearerOf, isSpeaker, looksAhead } from "./binding.js";
 import { type Anaphor, findAnaphors } from "./find-anaphors.js";
 import { genderOfName } from "./gender.js";
 import { nameWords } from "./name-key.js";
@@ -58,8 +58,16 @@ export class Discourse {
         return partner;
     }
     const subject = this.subjectOver(at, anaphor);
-    const barred = differsFromSubject(sentence, anaphor) ? subject : undefined;
-    const namedBelow = this.namedBelow(at, anaphor);
+    const hearer = hearerOf(sentence, anaphor);
+    const barred =
+      differsFromSubject(sentence, anaphor) || describesAnother(sentence, anaphor, subject)
+        ? subject
+        : this.referentsOf(at).find(
+            (referent) => hearer !== undefined && outerToken(sentence, referent.token) === hearer,
+          );
+    // A company repeats its own name: "Acme said it will pay in Acme shares".
+    const speaker = anaphor.kind === "it" && subject && isSpeaker(sentence, subject) ? subject.entity : undefined;
+    const namedBelow = this.namedBelow(at, anaphor).filter((entity) => entity !== speaker);
     const inQuotation = this.isQuoted(at, token);
     const ranking = new Ranking();
 

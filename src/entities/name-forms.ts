@@ -124,7 +124,10 @@ function sight(text: string, sentence: Sentence, at: number, name: Name, index: 
   };
 }
 
-/** "Ford" in "Henry Ford founded Ford": a name of another type in the sentence begins or ends with this one word. */
+/**
+ * "Ford" in "Henry Ford founded Ford": a name of another type in the sentence begins or ends with this one word.
+ * Beside "Ford Corp" it is more often that company, with the wrong type.
+ */
 function isBesideNamesake({ names, normal }: Sentence, { first, end, type }: Name): boolean {
   return (
     end - first === 1 &&
@@ -132,6 +135,7 @@ function isBesideNamesake({ names, normal }: Sentence, { first, end, type }: Nam
       (other) =>
         other.type !== type &&
         other.end - other.first > 1 &&
+        !INCORPORATED.test(normal[other.end - 1]) &&
         (normal[other.first] === normal[first] || normal[other.end - 1] === normal[first]),
     )
   );

@@ -12,7 +12,7 @@ const TRADE_WORDS = wordSet(`and group holdings holding com international indust
   systems technologies technology software computer computers electronics electric communications networks labs
   laboratories pharmaceuticals chemical chemicals petroleum oil gas energy power resources mining mines steel metals
   motor motors airlines airways air lines shipping rail railway freight foods food brands stores products services
-  manufacturing engineering construction instruments equipment bank bancorp bancshares banking financial capital
+  manufacturing engineering construction instruments equipment bank bancorp bancorporation bancshares banking financial capital
   insurance trust investments securities management properties realty media records pictures studios entertainment
   press publishing books broadcasting telecom hotel hotels brewing brothers bros sons party university college
   aircraft aerospace shipbuilding development medical consulting film films magazine resorts semiconductor`);
@@ -86,12 +86,28 @@ function byShortening(form: Form, other: Form, names: Names): boolean {
   if (!after && !before) return losesMiddle(form, other);
   if (SHIP.test(before ?? "") || BANDS.has(after?.join(" ") ?? "")) return !shareSentence(form, other);
   if (other.type === "LOC") return isSamePlace(form, other, names, before, after);
+  if (after && stem !== other.key && takesUpCompany(form, other, names, after)) return true;
   // A short name that comes first, or stands beside the long one, is its parent or its namesake: "Sony", "Sony Music".
-  // Not so in "Tarn Oil Corp said that Tarn will buy", where only a trade and a legal form are dropped.
-  const isTakenUp = stem !== other.key && TRADE_WORDS.has(after?.at(-1) ?? "") && comesAfter(form, other);
-  if (form.type === "NORP" || (!isTakenUp && (form.debut <= other.debut || shareSentence(form, other)))) return false;
+  if (form.debut <= other.debut || form.type === "NORP" || shareSentence(form, other)) return false;
   if ((after ?? before?.split(" "))?.some(isNumbering) || isCalledRelative(form)) return false;
   return after ? losesEnd(form, other, names, after) : losesStart(form, other, names, before as string);
+}
+
+/** Once a text has given "Tarn Courier Corp" in full, "Tarn" is that company, even if it looks like a surname. */
+function takesUpCompany(form: Form, other: Form, names: Names, after: readonly string[]): boolean {
+  const dropped = after.join(" ");
+  const isOwnBody =
+    /^(?:of|for)\b/.test(dropped) ||
+    names.has(dropped) ||
+    after.some((word) => isNumbering(word) || REGIONS.has(word) || DIVISIONS.has(word) || countryNamed(word));
+  if (isOwnBody || form.type === "NORP" || !comesAfter(form, other) || isCalledRelative(form)) return false;
+  return form.type !== "LOC" || speaks(form) || hasShares(form);
+}
+
+function hasShares({ occurrences }: Form): boolean {
+  return occurrences.some(({ sentence: { lemma, xpos }, name: { end } }) =>
+    /^(?:share|stock|common|shareholder|stockholder)$/.test(lemma[end + Number(xpos[end] === "POS")] ?? ""),
+  );
 }
 
 function comesAfter({ occurrences: [short] }: Form, { occurrences: [long] }: Form): boolean {

@@ -98,7 +98,7 @@ const ROWS: readonly Row[] = [
   ["plans", "toward", "commit agree close open view look_forward step object"],
   ["plans", "about", "think talk speculation rumour rumor"],
   ["plans", "in", "interest interested"],
-  ["plans", "on", "plan intent keen bent count insist conditional contingent depend"],
+  ["plans", "on", "plan intent keen bent count insist conditional contingent depend talk negotiation discussion"],
   ["plans", "at", "aim look hint"],
   ["plans", "against", "warn advise caution"],
 

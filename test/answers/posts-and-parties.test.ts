@@ -23,6 +23,14 @@ it.each([
     "Acme Corp said it sold two million shares to an investment group named Holt Partners.",
     "sell share subject=Acme Corp to_object=Holt Partners",
   ],
+  [
+    "Purolator Courier Corp said its profits rose. Acme Corp said it bought a stake in Purolator.",
+    "buy stake in_object=Purolator Courier Corp subject=Acme Corp",
+  ],
+  [
+    "Acme Corp said it agreed to buy Brio Inc for two million Acme shares.",
+    "buy direct_object=Brio Inc subject=Acme Corp",
+  ],
 ])("%s gives %s", async (text, wanted) => {
   expect(await said(text)).toContain(wanted);
 });
@@ -34,4 +42,13 @@ it.each([
   "Bob Roe held talks today with Ann Lee, a Treasury spokesman said.",
 ])("%s gives Ann Lee no post", async (text) => {
   expect((await said(text)).filter((line) => /^be .*subject=Ann Lee/.test(line))).toEqual([]);
+});
+
+it.each([
+  ["A group of investors told the Securities and Exchange Commission it has acquired Brio Inc.", "Securities"],
+  ["Holt Ratings Inc praised the firm's acquisition of Brio Inc.", "Holt"],
+])("in %s the buyer is not %s", async (text, name) => {
+  expect((await said(text)).filter((line) => line.includes(`subject=${name}`) && line.startsWith("acquire"))).toEqual(
+    [],
+  );
 });

@@ -47,6 +47,12 @@ export function isDoerInTree(sentence: ParsedSentence, verb: number, mention: Me
   return dependent(tree, verb, "obl:agent") === standIn(tree, headOf(tree, mention));
 }
 
+/** In "a group told the SEC it bought Brio", the SEC bought nothing. If "it" means the SEC, that is a mention of its own. */
+export function onlyHears({ tree }: ParsedSentence, verb: number, mention: Mention): boolean {
+  const token = standIn(tree, headOf(tree, mention));
+  return tree.deprel[verb] === "ccomp" && tree.deprel[token] === "iobj" && tree.head[token] === tree.head[verb];
+}
+
 /** In "two Acme chemists founded Brio", Acme founded nothing. */
 export function onlyModifiesDoer(sentence: ParsedSentence, verb: number, mention: Mention): boolean {
   const { tree, lemma, names } = sentence;

@@ -5,7 +5,7 @@ import { firstConjunct, prepositionOf, prepositionRole, relativePronounRole } fr
 import { dependent, headOf, isUnder, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { type Attachment, attachmentOf, isAmong, MODIFIES_NOUN, precedingPreposition, standIn } from "./attachment.js";
-import { isDoerInTree, isSurfaceSubject, onlyModifiesDoer } from "./doers.js";
+import { isDoerInTree, isSurfaceSubject, onlyHears, onlyModifiesDoer } from "./doers.js";
 import type { Link, LinkedMention } from "./links.js";
 import type { Predicate } from "./predicate.js";
 import { OF_ALTERNATIVE } from "./words.js";
@@ -53,6 +53,7 @@ function placeDoer(context: Context, predicate: Predicate, linked: LinkedMention
   const { anchor, passive } = predicate;
   const { mention } = linked;
   if (!predicate.isAboutDoer && onlyModifiesDoer(sentence, anchor, mention)) return undefined;
+  if (onlyHears(sentence, anchor, mention)) return undefined;
   if (predicate.rule === "apposition" && mention.end <= anchor && endsAsSpeaker(sentence, anchor)) return undefined;
   // The link model has "X was sidelined" as X's deed at times.
   if (passive && isSurfaceSubject(sentence, anchor, mention)) return placed(linked, "direct_object", [], [], true);

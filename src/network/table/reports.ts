@@ -110,7 +110,7 @@ export class Reporter {
     const { columns, former, symmetric } = this.#kind;
     const entitiesFor = (column: string): Value[] =>
       instance.arguments
-        .filter((argument) => fills(argument, column, rule, columns[column]))
+        .filter((argument, _, all) => fills(argument, all, column, rule, columns[column]))
         .map(({ entity, entityId }) => ({ key: entityId as string, cell: entity as string, entityId }));
     const words = { ...rule.set, ...(instance.former && former) };
     let rows: Map<string, Value>[] = [new Map()];
@@ -140,13 +140,15 @@ export class Reporter {
 
 function fills(
   { role, via = "", entity, type }: Argument,
+  all: readonly Argument[],
   column: string,
   rule: CompiledRule,
   columnType: ColumnType,
 ): boolean {
   if (type === undefined) return false;
-  // The recogniser often takes an unknown name of one word for a surname.
-  const mayBeOrganisation = type === "PER" && !entity?.includes(" ");
+  // The recogniser often takes an unknown name of one word for a surname. A row of them is one firm's name in pieces.
+  const mayBeOrganisation =
+    type === "PER" && !entity?.includes(" ") && all.filter((other) => other.role === role).length === 1;
   const allowed = rule.types?.[column] ?? columnType;
   if (!takesType(allowed, type) && !(mayBeOrganisation && takesType(allowed, "ORG"))) return false;
   return rule.slots.some((slot) => slot.column === column && slot.role === role && slot.via(via));

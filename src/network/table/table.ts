@@ -61,6 +61,9 @@ export interface TableOptions
   readonly evidence?: number;
 }
 
+/** A row is read without its sentence more often than an edge is, so by default it must be likelier than not. */
+const LEAST_CONFIDENCE = 0.5;
+
 export function readTable(db: Database, name: string, options: TableOptions): Table {
   const { kinds, entity, minSupport = 1, sort, limit = Infinity, offset = 0, evidence = Infinity } = options;
   for (const [option, value] of Object.entries({ limit, offset, evidence, minSupport })) checkNumber(option, value);
@@ -70,8 +73,11 @@ export function readTable(db: Database, name: string, options: TableOptions): Ta
   const statuses = statusesOf(options);
   const wanted = entity === undefined ? undefined : findEntity(db, entity).id;
 
-  const condition = evidenceCondition(db, { ...options, dates: options.dates ?? "either" });
-  const rows = (condition ? rowsOf(db, kind, condition) : allRowsOf(db, name, kind))
+  const { minConfidence = LEAST_CONFIDENCE, dates = "either" } = options;
+  const condition = evidenceCondition(db, { ...options, minConfidence, dates });
+  const isUnfiltered = options.minConfidence === undefined && !evidenceCondition(db, options);
+  const make = () => rowsOf(db, kind, condition);
+  const rows = (isUnfiltered ? keptRows(db, name, kind, make) : make())
     .filter(({ status, support }) => support >= minSupport && (statuses?.includes(status) ?? true))
     .filter(({ entityIds }) => !wanted || Object.values(entityIds).includes(wanted));
   if (sort !== undefined) rows.sort((a, b) => compareBy(sort, a, b));
@@ -82,15 +88,15 @@ export function readTable(db: Database, name: string, options: TableOptions): Ta
 const kept = new WeakMap<Database, Map<string, { state: string; rows: TableRow[] }>>();
 
 /** Kept for as long as the network is open and unchanged, since pages and filters ask for them again and again. */
-function allRowsOf(db: Database, name: string, kind: Kind): TableRow[] {
+function keptRows(db: Database, name: string, kind: Kind, make: () => TableRow[]): TableRow[] {
   const tables = kept.get(db) ?? new Map();
   kept.set(db, tables);
   const [key, state] = [name.trim().toLowerCase(), JSON.stringify([revision(db), kind])];
-  if (tables.get(key)?.state !== state) tables.set(key, { state, rows: rowsOf(db, kind) });
+  if (tables.get(key)?.state !== state) tables.set(key, { state, rows: make() });
   return tables.get(key).rows;
 }
 
-function rowsOf(db: Database, kind: Kind, condition?: Sql): TableRow[] {
+function rowsOf(db: Database, kind: Kind, condition: Sql | undefined): TableRow[] {
   const reporter = new Reporter(kind);
   const passages = instancesWith(db, (lemma) => reporter.needs(lemma), condition);
   return eventsOf(reporter.reports(passages), kind)
