@@ -13,7 +13,7 @@ const [folder, method = "efficiens", share = "0.1"] = process.argv.slice(2);
 const ALPHAS = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const BETAS = [0.2, 0.4, 0.6, 1];
 const BUDGETS = [...ALPHAS.map((alpha) => ({ alpha, beta: 0 })), ...BETAS.map((beta) => ({ alpha: 1, beta }))];
-const SEEDS = [1, 2, 3, 4, 5];
+const SEEDS = [1, 2, 3];
 const LEVELS = 20;
 
 const documents = sample(await readRows(join(folder, "corpora/bbc.jsonl.gz")), Number(share));

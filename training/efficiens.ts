@@ -9,7 +9,7 @@ import { writeLabelledRows } from "./labelled-rows.js";
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 /** One document in so many, of each source. The deep model annotates them. */
-const SAMPLED = { wikinews: 4, "gmb-voa": 6, "wikipedia-current-events": 30, "wikipedia-leads": 8 };
+const SAMPLED = { wikinews: 8, "gmb-voa": 14, "wikipedia-current-events": 100 };
 
 const folder = process.argv[2];
 const labelled = await writeLabelledRows(folder);

@@ -78,8 +78,8 @@ export interface Fitting {
   readonly passes: number;
   /** Features that occur less often are left out. */
   readonly leastCount: number;
-  /** So are those whose weights all end nearer to 0 than this. */
-  readonly leastWeight: number;
+  /** Of the rest, only so many are kept: those with large weights that occur often. */
+  readonly mostFeatures: number;
 }
 
 const RATE = 0.2;
@@ -117,7 +117,7 @@ export class ClassExamples {
   }
 
   /** By AdaGrad, which needs a few passes where an exact method needs a hundred. The same examples give the same weights. */
-  fit({ passes, leastCount, leastWeight }: Fitting): ClassWeights {
+  fit({ passes, leastCount, mostFeatures }: Fitting): ClassWeights {
     const { classes } = this;
     let size = 0;
     const rowOf = Int32Array.from(this.#counts, (count) => (count >= leastCount ? classes * size++ : -1));
@@ -143,13 +143,17 @@ export class ClassExamples {
       }
     }
 
-    const kept = { keys: [] as number[], weights: [] as number[] };
-    for (const [key, column] of this.#columns) {
-      const own = rowOf[column] < 0 ? [] : [...weights.subarray(rowOf[column], rowOf[column] + classes)];
-      if (!own.some((weight) => Math.abs(weight) >= leastWeight)) continue;
-      kept.keys.push(key);
-      kept.weights.push(...own.map((weight) => Math.round(weight * SCALE) || 0));
-    }
-    return kept;
+    const kept = [...this.#columns]
+      .filter(([, column]) => rowOf[column] >= 0)
+      .map(([key, column]) => {
+        const own = [...weights.subarray(rowOf[column], rowOf[column] + classes)];
+        return { key, own, worth: Math.max(...own.map(Math.abs)) * Math.log1p(this.#counts[column]) };
+      })
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, mostFeatures);
+    return {
+      keys: kept.map(({ key }) => key),
+      weights: kept.flatMap(({ own }) => own.map((weight) => Math.round(weight * SCALE) || 0)),
+    };
   }
 }

@@ -18,7 +18,7 @@ import type { Annotation } from "./trainer.js";
 import { View } from "./view.js";
 
 const DEPTHS = ["tagger", "parser", "deep"] as const;
-const FITTING: Fitting = { passes: 3, leastCount: 5, leastWeight: 0.4 };
+const FITTING: Fitting = { passes: 3, leastCount: 3, mostFeatures: 12_000 };
 /** One sentence in so many is kept from the classifiers, for what must be fitted on their mistakes. */
 const HELD_OUT = { labelled: 16, other: 4 };
 /** One sentence in so many teaches with every noun as a candidate; the others only with their entities. */

@@ -20,7 +20,7 @@ import {
 } from "./candidates.js";
 import { evidenceOf } from "./evidence.js";
 import type { ModuleWeights } from "./model.js";
-import { type Filler, phrased } from "./phrasing.js";
+import { type Filler, phrased, sayable } from "./phrasing.js";
 import { predicateFeatures } from "./predicate-features.js";
 import { View } from "./view.js";
 
@@ -96,11 +96,14 @@ export class Module {
   #extractions(view: View, predicates: readonly Classified[]): Extraction[] {
     const found: Extraction[] = [];
     for (const predicate of predicates) {
-      const fillers = chosen(predicate.fillers);
-      if (fillers.length === 0 || lacksObject(predicate, fillers, predicates)) continue;
+      const fillers = predicate.fillers.length < 2 ? [] : chosen(sayable(view, predicate, predicate.fillers));
+      if (fillers.length === 0) continue;
+      const object = missingObject(predicate, fillers, predicates);
+      // "Acme opened a factory in Rome" is "open factory", never "open".
+      if (object !== undefined && predicate.type === "verb") continue;
       const evidence = evidenceOf(view, predicate, fillers);
       found.push({
-        ...phrased(view, predicate, fillers),
+        ...phrased(view, predicate, fillers, object),
         confidence: probability(this.#confidence, evidence),
         evidence,
       });
@@ -144,10 +147,17 @@ function chosen(fillers: readonly Filler[]): Filler[] {
   return [];
 }
 
-/** "Acme opened a factory in Rome" is "open factory", never "open". */
-function lacksObject({ type, verb }: Classified, fillers: readonly Filler[], all: readonly Classified[]): boolean {
-  if (type !== "verb" || fillers.some(({ role }) => role === "direct_object")) return false;
-  return all.some((other) => other.verb === verb && other.type === "verb+noun" && other.chance > 0.5);
+/** The noun that a predicate's verb is done to, if neither its triggers nor its arguments have it. */
+function missingObject(
+  { type, verb, noun }: Classified,
+  fillers: readonly Filler[],
+  all: readonly Classified[],
+): number | undefined {
+  if ((type !== "verb" && type !== "verb+prep+noun") || fillers.some(({ role }) => role === "direct_object"))
+    return undefined;
+  return all.find(
+    (other) => other.verb === verb && other.noun !== noun && other.type === "verb+noun" && other.chance > 0.5,
+  )?.noun;
 }
 
 /** One fact, one instance: of two that share a trigger, the likelier stays if it has the other's arguments. */

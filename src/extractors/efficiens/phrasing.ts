@@ -19,16 +19,33 @@ export interface Filler {
 const MOST_NOUN_WORDS = 3;
 const NEGATIONS = wordSet("never no longer neither nor");
 
-export function phrased(view: View, predicate: Predicate, fillers: readonly Filler[]): Omit<Extraction, "confidence"> {
+/** Leaves out what no edge could say truly: a prepositional object with no preposition, or the B of "A and not B". */
+export function sayable(view: View, predicate: Predicate, fillers: readonly Filler[]): Filler[] {
+  const isRuledOut = ({ candidate }: Filler): boolean => view.sentence.normal[candidate.first - 1] === "not";
+  return fillers.filter(
+    (one) =>
+      !(isRuledOut(one) && fillers.some((other) => other.role === one.role && !isRuledOut(other))) &&
+      (one.role !== "prep_object" || prepositional(view, predicate, one.candidate) !== undefined),
+  );
+}
+
+/** `object` is the verb's own noun, without which "leave the grid at the show of" would read "leave at show of". */
+export function phrased(
+  view: View,
+  predicate: Predicate,
+  fillers: readonly Filler[],
+  object?: number,
+): Omit<Extraction, "confidence"> {
   const { type, verb, noun } = predicate;
   const { words, lemma } = view.sentence;
   const event = type === "possessive+noun" ? eventOf(view, noun as number, fillers) : undefined;
   const nouns = noun === undefined ? [] : event ? [noun] : withModifiers(view, noun);
   const name = nouns.map((token) => (token === noun ? lemma[token] : words[token]).toLowerCase());
-  const opening = verb !== undefined ? verbWords(view, verb) : type === "copula+noun" ? "be" : "have";
+  const opening = verb !== undefined ? verbWords(view, verb) : isOwned(view, predicate, fillers) ? "have" : "be";
+  const objectWords = object === undefined ? [] : [lemma[object].toLowerCase()];
   const takesObject = verb !== undefined ? type !== "copula+noun" : event !== undefined;
   return {
-    lemma: event ?? [opening, ...joiningWords(view, predicate), ...name].join(" "),
+    lemma: event ?? [opening, ...objectWords, ...joiningWords(view, predicate), ...name].join(" "),
     triggers: inOrder([verb, ...nouns]),
     anchor: (verb ?? noun) as number,
     wording: view.parsed ? undefined : shallowWording(view, predicate, nouns),
@@ -45,6 +62,13 @@ export function phrased(view: View, predicate: Predicate, fillers: readonly Fill
 function eventOf({ sentence }: View, noun: number, fillers: readonly Filler[]): string | undefined {
   const hasComplement = fillers.some(({ candidate, role }) => candidate.head > noun || role === "direct_object");
   return hasComplement ? verbOfEventNoun(sentence.lemma[noun].toLowerCase()) : undefined;
+}
+
+/** "Acme's stake in Brio" is something that Acme has; "Acme's Brio unit" is something that Brio is. */
+function isOwned({ sentence: { xpos } }: View, { type, noun }: Predicate, fillers: readonly Filler[]): boolean {
+  const isOtherOwner = ({ role, candidate: { first, end } }: Filler): boolean =>
+    role !== "subject" && end <= (noun as number) && (xpos[end] === "POS" || xpos[first] === "PRP$");
+  return type === "possessive+noun" && !fillers.some(isOtherOwner);
 }
 
 function verbWords({ sentence, parsed }: View, verb: number): string {
@@ -104,8 +128,14 @@ function markerOf({ sentence, parsed }: View, first: number, head: number, limit
 
 function argumentOf(view: View, predicate: Predicate, filler: Filler, takesObject: boolean): ExtractedArgument {
   const { first, end, mention } = filler.candidate;
-  const isBare = filler.role === "subject" || (filler.role === "direct_object" && takesObject);
-  const place = isBare ? { role: filler.role } : prepositional(view, predicate, filler.candidate);
+  const { verb, noun } = predicate;
+  // "bought the Bolt unit"
+  const modifiesNoun =
+    verb !== undefined && noun !== undefined && verb < first && end <= noun && phraseEnd(view.sentence, first) >= noun;
+  const isBare = filler.role === "subject" || (filler.role === "direct_object" && takesObject && !modifiesNoun);
+  const place = isBare
+    ? { role: filler.role }
+    : (prepositional(view, predicate, filler.candidate) ?? { role: "of_object" as const });
   const isAgent = filler.role === "subject" && view.sentence.normal[first - 1] === "by";
   const rule = `classifier, ${Math.round(filler.chance * 100)}%`;
   return { first, end, mention, ...place, ...(isAgent && { marker: [first - 1] }), rule };
@@ -115,7 +145,7 @@ function prepositional(
   view: View,
   { verb, noun }: Predicate,
   { first, end, head }: Candidate,
-): { role: Role; marker?: number[] } {
+): { role: Role; marker?: number[] } | undefined {
   const { sentence, parsed } = view;
   const trigger = (verb ?? noun) as number;
   if (noun !== undefined && head < noun && (verb === undefined || head > verb)) {
@@ -130,8 +160,7 @@ function prepositional(
   if (head < trigger && sentence.normal.slice(end, end + 2).includes("where")) return { role: "in_object" };
   const marker = markerOf(view, first, head, noun !== undefined && noun < first ? noun : verb);
   if (marker.length > 0) return { role: `${marker.map((token) => sentence.normal[token]).join("_")}_object`, marker };
+  if (verb === undefined || (noun !== undefined && head > noun)) return { role: "of_object" };
   // What is left after a verb is an indirect object: "sold Acme a licence".
-  return {
-    role: verb === undefined ? "of_object" : head > verb && head < (noun ?? Infinity) ? "to_object" : "in_object",
-  };
+  return head > verb ? { role: "to_object" } : undefined;
 }

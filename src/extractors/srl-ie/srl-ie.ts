@@ -3,6 +3,7 @@ import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.
 import type { Frame } from "../../core/sentence.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import { inOrder, isPassive, mentionAt, prepositionRole, verbLemma } from "../../language/grammar.js";
+import { nounClass } from "../../language/noun-classes.js";
 import { isCommonNoun, isVerb } from "../../language/tree.js";
 import { isComplete } from "../exemplar/exemplar.js";
 import type { Context, Extractor } from "../extractor.js";
@@ -32,16 +33,14 @@ function extractionOf(context: Context, frame: Frame): Extraction | undefined {
   const object = found.some(({ role }) => role === "direct_object")
     ? undefined
     : roles.find(({ role, head }) => role === "direct_object" && isCommonNoun(sentence, head))?.head;
-  const action = isVerbal ? verbLemma(sentence, predicate) : (verbOfEventNoun(word) ?? `have ${word}`);
+  const verb = isVerbal ? verbLemma(sentence, predicate) : verbOfEventNoun(word);
+  const action = verb ?? `${nounClass(word) === "person" ? "be" : "have"} ${word}`;
   return {
     lemma: object === undefined ? action : `${action} ${sentence.lemma[object].toLowerCase()}`,
     triggers: inOrder([predicate, object]),
     anchor: predicate,
     arguments: found
-      .map((one): ExtractedArgument => {
-        const lacksVerb = one.role === "direct_object" && !isVerbal && !verbOfEventNoun(word);
-        return lacksVerb ? { ...one, role: "of_object" } : one;
-      })
+      .map((one): ExtractedArgument => (one.role === "direct_object" && !verb ? { ...one, role: "of_object" } : one))
       .sort((a, b) => a.first - b.first),
     passive: isVerbal && isPassive(sentence, predicate),
     confidence: null,
