@@ -15,7 +15,7 @@ export async function* instanceTables(
   for await (const items of inBatches(instances, { size: 500, patienceMs: 1000, sizeOf: () => 1 })) {
     const hasAmounts = items.some(({ amounts }) => amounts);
     const shown = (cells: string[]) => cells.filter((_, column) => hasAmounts || HEADER[column] !== "Amounts");
-    yield separator + formatTable(shown(header), items.map(row).map(shown), process.stdout.columns);
+    yield separator + (await formatTable(shown(header), items.map(row).map(shown), process.stdout.columns));
     separator = "\n";
   }
   if (!separator)

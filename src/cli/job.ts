@@ -4,13 +4,12 @@ import { compileLightly } from "../pipeline/compiler.js";
 import type { RunOptions } from "../pipeline/options.js";
 import { EXIT, printProblem } from "./exit.js";
 import { counted, note, write } from "./output.js";
-import { ProgressBar } from "./progress.js";
 
 export type Reporting = Required<Pick<RunOptions, "onProblem" | "onWarning" | "onProgress">>;
 
 /** Runs a job over documents: shows its progress and problems on standard error, and sets the exit code. */
 export async function reported<T>(job: (reporting: Reporting) => Promise<T>, showBar = true): Promise<T> {
-  const bar = showBar && process.stderr.isTTY ? new ProgressBar() : undefined;
+  const bar = showBar && process.stderr.isTTY ? new (await import("./progress.js")).ProgressBar() : undefined;
   let documents = 0;
   let problems = 0;
   let lastRemedy: string | undefined;

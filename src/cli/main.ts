@@ -8,7 +8,7 @@ process.stdout.on("error", fail);
 process.stderr.on("error", () => {});
 
 try {
-  await (await createProgram()).parseAsync();
+  await createProgram().parseAsync();
 } catch (error) {
   fail(error);
 }

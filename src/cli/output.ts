@@ -26,7 +26,7 @@ export function printJson(value: unknown): Promise<void> {
 /** Aligned columns, numbers to the right. On a terminal the widest columns wrap to fit. */
 export async function printTable(header: readonly string[], rows: readonly (readonly Cell[])[]): Promise<void> {
   const { formatTable } = await import("./table.js");
-  await write(formatTable(header, rows, process.stdout.columns));
+  await write(await formatTable(header, rows, process.stdout.columns));
 }
 
 /** One line on standard error: a warning, a summary or a hint. */
@@ -41,7 +41,8 @@ export function withoutPasswords(message: string): string {
 
 /** "1 document", "2,127 documents". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? singular : plural}`;
+  // toLocaleString would add a sixth to a short command's time, to load its tables.
+  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${count === 1 ? singular : plural}`;
 }
 
 /** A word that can be pasted into a shell, for hints. */

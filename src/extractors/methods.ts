@@ -1,37 +1,37 @@
 import type { AnalysisOptions, Method } from "../core/options.js";
 import type { Language } from "../language/language.js";
-import { anchoredMethod } from "./anchored.js";
-import { cascade } from "./cascade/cascade.js";
-import { crfMethod } from "./crf/crf-method.js";
-import { defaultMethod } from "./default/default-method.js";
-import { efficiens, efficiensGates } from "./efficiens/efficiens.js";
-import { exemplar } from "./exemplar/exemplar.js";
 import type { Extractor } from "./extractor.js";
-import { phraseMethod } from "./phrases/phrase-method.js";
-import { restructured } from "./restructure/restructure.js";
-import { reverb } from "./reverb/reverb.js";
-import { sonexP } from "./sonex-p/sonex-p.js";
-import { srlIe } from "./srl-ie/srl-ie.js";
 
-const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => Extractor> = {
-  default: ({ rules }, language) => defaultMethod(language, rules),
-  exemplar: ({ rules }) => exemplar(rules),
-  "open-crf": ({ trained }) => crfMethod("open-crf", trained),
-  "meta-crf": ({ trained }) => crfMethod("meta-crf", trained),
-  efficiens,
-  "srl-ie": srlIe,
-  "sonex-p": sonexP,
-  reverb: (options) => reverb(options.arguments ?? "entities"),
+/** A method's code loads when it is first chosen, so that none pays for the others. */
+const METHODS: Record<Method, (options: AnalysisOptions, language: Language) => Promise<Extractor>> = {
+  default: async ({ rules }, language) => (await import("./default/default-method.js")).defaultMethod(language, rules),
+  exemplar: async ({ rules }) => (await import("./exemplar/exemplar.js")).exemplar(rules),
+  "open-crf": async ({ trained }) => (await import("./crf/crf-method.js")).crfMethod("open-crf", trained),
+  "meta-crf": async ({ trained }) => (await import("./crf/crf-method.js")).crfMethod("meta-crf", trained),
+  efficiens: async (options) => (await import("./efficiens/efficiens.js")).efficiens(options),
+  "srl-ie": async () => (await import("./srl-ie/srl-ie.js")).srlIe(),
+  "sonex-p": async () => (await import("./sonex-p/sonex-p.js")).sonexP(),
+  reverb: async (options) => (await import("./reverb/reverb.js")).reverb(options.arguments ?? "entities"),
 };
 
-export function extractorFor(options: AnalysisOptions, language: Language): Extractor {
-  const method = cascade(methodFor(options, language), efficiensGates(options), options, language);
-  return options.restructure ? restructured(method, options.restructure, language, options.trained) : method;
+export async function extractorFor(options: AnalysisOptions, language: Language): Promise<Extractor> {
+  const method = await withinBudget(await methodFor(options, language), options, language);
+  if (!options.restructure) return method;
+  const { restructured } = await import("./restructure/restructure.js");
+  return restructured(method, options.restructure, language, options.trained);
 }
 
-function methodFor(options: AnalysisOptions, language: Language): Extractor {
-  if (options.method === "reverb" || options.method === "efficiens") return METHODS[options.method](options, language);
-  if (options.arguments === "phrases") return phraseMethod();
-  if (options.arguments === "anchored") return anchoredMethod(defaultMethod(language, options.rules), phraseMethod());
-  return METHODS[options.method ?? "default"](options, language);
+async function methodFor(options: AnalysisOptions, language: Language): Promise<Extractor> {
+  const { method = "default", arguments: kind = "entities" } = options;
+  if (kind === "entities" || method === "reverb" || method === "efficiens") return METHODS[method](options, language);
+  const phrases = (await import("./phrases/phrase-method.js")).phraseMethod();
+  if (kind === "phrases") return phrases;
+  return (await import("./anchored.js")).anchoredMethod(await METHODS.default(options, language), phrases);
+}
+
+async function withinBudget(method: Extractor, options: AnalysisOptions, language: Language): Promise<Extractor> {
+  if (options.alpha === undefined && options.beta === undefined) return method;
+  const { cascade } = await import("./cascade/cascade.js");
+  const { efficiensGates } = await import("./efficiens/efficiens.js");
+  return cascade(method, efficiensGates(options), options, language);
 }

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { RelatumError } from "../core/errors.js";
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "./driver.js";
 import { explainFailure, foreignFile } from "./failures.js";
 import { APPLICATION_ID, SCHEMA_VERSION } from "./schema.js";
 

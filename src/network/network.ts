@@ -5,11 +5,11 @@ import { type Context, type ContextOptions, findContext } from "./context/contex
 import { type Correction, readCorrections } from "./corrections.js";
 import { Database } from "./database.js";
 import { isSettled } from "./derive/settle.js";
+import { type FailedDocument, readFailures } from "./failed-documents.js";
 import { versionOf } from "./journal.js";
 import { type Completion, completeName } from "./read/complete.js";
 import { type Description, descriptionsOf } from "./read/descriptions.js";
 import { type DocumentList, type DocumentListOptions, listDocuments } from "./read/document-list.js";
-import { type FailedDocument, readFailures } from "./failed-documents.js";
 import { type Edge, type EdgeOptions, readEdges } from "./read/edges.js";
 import {
   aliasesOf,
@@ -62,6 +62,7 @@ import {
   readOverview,
 } from "./read/views.js";
 import { type Recipe, storedRecipe } from "./recipe.js";
+import { hasCurrentRelations } from "./relations.js";
 import { loadDocument } from "./stored-documents.js";
 import { readTable, type Table, type TableOptions } from "./table/table.js";
 import { NetworkWriter } from "./writer.js";
@@ -126,6 +127,11 @@ export class Network {
 
   stats(): Stats {
     return this.#read((db) => ({ ...this.counts(), relations: db.value("SELECT count(*) FROM relations") }));
+  }
+
+  /** Whether the stored relations were found in the network as it now is. */
+  hasCurrentRelations(): boolean {
+    return this.#read(hasCurrentRelations);
   }
 
   /** Changes whenever the entities or edges do, so that an answer can be kept until then. */

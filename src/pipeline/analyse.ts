@@ -41,7 +41,7 @@ export async function analyseDocuments(
 
 /** The documents as the options' method reads them, with the extractions that pass its threshold. */
 export async function readShown(documents: readonly Document[], options: AnalysisOptions): Promise<Reading[]> {
-  const extractor = extractorFor(options, await loadLanguage());
+  const extractor = await extractorFor(options, await loadLanguage());
   const threshold = options.minConfidence ?? extractor.minConfidence;
   return (await readDocuments(documents, extractor, options)).map((reading) => confident(reading, threshold));
 }

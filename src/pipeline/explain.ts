@@ -16,7 +16,7 @@ const MOST_PAIRS = 45;
 
 /** For each document, as text for people: every tree, what is behind each instance, and why other pairs got none. */
 export async function explainDocuments(documents: readonly Document[], options: AnalysisOptions): Promise<string[]> {
-  const extractor = extractorFor(options, await loadLanguage());
+  const extractor = await extractorFor(options, await loadLanguage());
   const threshold = options.minConfidence ?? extractor.minConfidence;
   const explained: string[] = [];
   for (const all of await readDocuments(documents, extractor, options)) {

@@ -44,7 +44,7 @@ export class Network extends StoredNetwork {
   }
 
   override stats(): Stats {
-    if (using(this.#file, "read", hasCurrentRelations)) return super.stats();
+    if (this.hasCurrentRelations()) return super.stats();
     return { ...super.stats(), relations: withDefaultRelations(this.#file, (_, found) => found.length) };
   }
 }
