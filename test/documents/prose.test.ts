@@ -15,6 +15,9 @@ const paragraphs = async (name: string, content: string | Uint8Array) => {
 describe("HTML", () => {
   const STORY = "Gridlark bought Brio on Monday, after talks that had gone on since the spring of last year.";
   const OTHER = "Norvik sued Acme, and that is a story for another page, which this one only points to.";
+  const stories = (count: number) => `<p>${STORY}</p>`.repeat(count);
+  const body = (count: number) => `<div itemprop=articleBody>${stories(count)}</div>`;
+  const teaser = `<div><h3><a href=/x>A lawsuit</a></h3><p>${OTHER}</div>`;
 
   it.each([
     ["a marked article", `<p>${OTHER}</p><article><h1>A deal</h1><p>${STORY}</p><p>${STORY}</p></article>`, 2],
@@ -24,8 +27,17 @@ describe("HTML", () => {
     ["a misleading wrapper", `<div class=sidebar-layout><h1>A deal</h1><p>${STORY}</div><p class=ad>Buy now.`, 1],
     ["a list of links", `<ul>${"<li><a href=/>Section</a>".repeat(4)}</ul><h1>A deal</h1><p>${STORY}`, 1],
     ["what is not shown", `<script>"<p>${OTHER}"</script><p hidden>${OTHER}<h1>A deal</h1><p>${STORY}<style>p{}`, 1],
+    ["a divided body", `<article><h1>A deal</h1>${[1, 6, 2].map((n) => body(n)).join("")}</article>`, 9],
+    ["an opening outside the body", `<article><h1>A deal</h1><p>${STORY}</p>${body(20)}</article>`, 21],
+    ["a section's name", `<h1>A deal</h1>${stories(5)}<section id=share-capital>${stories(4)}</section>`, 9],
+    ["teasers beside it", `<div><h1>A deal</h1>${stories(3)}</div>${teaser.repeat(4)}`, 3],
+    ["a wiki's notes", `<main><h1>A deal</h1><p class=hatnote>See Acme.${stories(1)}<ol class=reflist><li>${OTHER}`, 1],
   ])("finds the article despite %s", async (_, html, count) => {
     expect(await paragraphs("a.html", html)).toEqual(["A deal", ...Array(count).fill(STORY)]);
+  });
+
+  it("keeps the items of a round-up, which look like teasers", async () => {
+    expect(await paragraphs("a.html", `<div><h1>This week</h1>${teaser.repeat(3)}</div>`)).toHaveLength(7);
   });
 
   it("ends a sentence with each block, and not with inline markup or a wrapped line", async () => {

@@ -4,13 +4,20 @@ import type { Box, Page, Paragraph } from "./blocks.js";
 const FURNITURE_TAGS = wordSet("nav aside footer menu");
 const FURNITURE_ROLES = wordSet("navigation banner contentinfo complementary search menu menubar dialog alertdialog");
 const FURNITURE_NAME =
-  /(?:^|[^a-z])(?:nav|navbar|navbox|navigation|menu|breadcrumbs?|sidebar|footer|masthead|cookies?|consent|gdpr|comments?|commentlist|disqus|related|recommended|trending|popular|share|sharing|social|newsletter|subscribe|promo|sponsored|ads?|advert|advertisement|banner|popup|modal|pagination|toc)(?![a-z])/i;
+  anyOf(`nav navbar navbox navigation menu breadcrumbs? sidebar widget-area footer masthead cookies?
+  gdpr comments? commentlist disqus ads? advert advertisement popup modal pagination toc reflist hatnote`);
+/** These also name parts of an article: "share-capital", "related-party-transactions", "subscribe-only". */
+const DOUBTFUL_NAME = anyOf(`consent related recommended trending popular share sharing social newsletter subscribe
+  promo sponsored banner carousel`);
 /** Classes that describe an article or a layout: "tag-social", "has-sidebar". */
 const DESCRIPTIVE_CLASS = /(?:^|\s)(?:tag|category|has|with|no)-\S+/g;
 const READERS_COMMENTS = /comment(?!ar)|disqus/i;
 
 /** A shorter paragraph is a label, a cell or a byline, unless it ends as a sentence does. */
 const LONG_PARAGRAPH = 80;
+
+/** More prose than a teaser or a notice has. */
+const PASSAGE = 300;
 
 /** A box with this share of the page's prose is taken for its article. Less will do if the page says that it is. */
 const SHARE = { marked: 0.5, unmarked: 0.9 };
@@ -21,7 +28,7 @@ export function articleOf({ paragraphs, boxes }: Page): string[] {
   const linksIn = totals(paragraphs.map(({ linked }) => linked));
   const textIn = totals(paragraphs.map(({ text }) => text.length));
   const whole = { first: 0, end: paragraphs.length };
-  const marked = boxes.filter(isMarkedArticle);
+  const marked = boxes.filter((box) => box.tag === "article" || isMain(box) || isArticleBody(box));
   const inMarked = covered(paragraphs.length, marked);
   const markedProseIn = totals(paragraphs.map((paragraph, i) => inMarked[i] * proseLength(paragraph)));
   const headlinesIn = totals(
@@ -30,6 +37,15 @@ export function articleOf({ paragraphs, boxes }: Page): string[] {
       boxes.filter(({ tag }) => tag === "h1"),
     ),
   );
+
+  const headlineColumn = boxes.find((box) => headlinesIn(box) > 0 && proseIn(box) > 0.25 * proseIn(whole));
+
+  /** A linked title over a line or two. Beneath the headline it is as likely an item of a round-up. */
+  function isTeaser(box: Box): boolean {
+    const isBeside = headlineColumn && (box.first >= headlineColumn.end || box.end <= headlineColumn.first);
+    const { text, linked } = paragraphs[box.first];
+    return Boolean(isBeside) && box.end - box.first <= 4 && linked > 0.9 * text.length && proseIn(box) < PASSAGE;
+  }
 
   function isFurniture(box: Box): boolean {
     const { tag, attributes } = box;
@@ -43,8 +59,10 @@ export function articleOf({ paragraphs, boxes }: Page): string[] {
   function isNamedAsFurniture(box: Box): boolean {
     const { tag, attributes } = box;
     const names = `${attributes.id ?? ""} ${attributes.class?.replace(DESCRIPTIVE_CLASS, "") ?? ""}`;
-    if (/^(?:h\d|body|main)$/.test(tag) || !FURNITURE_NAME.test(names.replace(/([a-z])(?=[A-Z])/g, "$1 ")))
-      return false;
+    const words = names.replace(/([a-z])(?=[A-Z])/g, "$1 ");
+    const readsAsArticle = proseIn(box) > PASSAGE && linksIn(box) < 0.1 * textIn(box);
+    const isNamed = FURNITURE_NAME.test(words) || (DOUBTFUL_NAME.test(words) && !readsAsArticle);
+    if (!isNamed || /^(?:h\d|body|main)$/.test(tag)) return false;
     if (markedProseIn(box) > 0.6 * markedProseIn(whole)) return isLateComment(box, names);
     if (headlinesIn(box) > 0 && proseIn(box) > 0.25 * proseIn(whole)) return false;
     return proseIn(box) <= 0.6 * proseIn(whole) || markedProseIn(whole) > 0 || isLateComment(box, names);
@@ -55,29 +73,37 @@ export function articleOf({ paragraphs, boxes }: Page): string[] {
   }
 
   const furniture = boxes.filter(isFurniture);
-  let dropped = covered(paragraphs.length, [...furniture, ...boxes.filter(isNamedAsFurniture)]);
+  let dropped = covered(paragraphs.length, [
+    ...furniture,
+    ...boxes.filter((box) => isNamedAsFurniture(box) || isTeaser(box)),
+  ]);
   // Names are only hints, and must not leave nothing.
   if (paragraphs.every((paragraph, i) => dropped[i] || proseLength(paragraph) === 0) && proseIn(whole) > 0) {
     dropped = covered(paragraphs.length, furniture);
   }
   const keptIn = totals(paragraphs.map((paragraph, i) => (dropped[i] ? 0 : proseLength(paragraph))));
   const holds = (share: number) => (box: Box) => keptIn(box) > 0 && keptIn(box) > share * keptIn(whole);
-  // Of the articles of a blog's front page none is the article.
+  // None of the articles of a blog's front page is the article, nor one part of a body that advertisements divide.
   const articles = marked.filter((box) => box.tag === "article" && keptIn(box) > 0.1 * keptIn(whole));
+  const bodies = marked.filter(isArticleBody);
+  const candidates = [...[articles, bodies].filter(({ length }) => length === 1).flat(), ...marked.filter(isMain)];
   const { first, end } =
-    marked.find((box) => holds(SHARE.marked)(box) && (box.tag !== "article" || articles.length < 2)) ??
+    candidates.find(holds(SHARE.marked)) ??
     boxes.find((box) => box.end - box.first > 2 && box.tag === "div" && holds(SHARE.unmarked)(box)) ??
     whole;
   const kept = paragraphs.filter((_, i) => !dropped[i] && i >= first && i < end);
   return kept.map(({ text }) => text);
 }
 
-function isMarkedArticle({ tag, attributes }: Box): boolean {
-  return tag === "article" || tag === "main" || attributes.role === "main" || attributes.itemprop === "articleBody";
+function anyOf(words: string): RegExp {
+  return new RegExp(`(?<![a-z])(?:${words.split(/\s+/).join("|")})(?![a-z])`, "i");
 }
 
+const isMain = ({ tag, attributes }: Box) => tag === "main" || attributes.role === "main";
+const isArticleBody = ({ attributes }: Box) => attributes.itemprop === "articleBody";
+
 function proseLength({ text, linked, heading }: Paragraph): number {
-  const isProse = text.length >= LONG_PARAGRAPH || /[.!?]["'”’)]?$/.test(text.slice(-2));
+  const isProse = text.length >= LONG_PARAGRAPH || /[.!?。]["'”’)]?$/.test(text.slice(-2));
   return isProse && !heading ? text.length - linked : 0;
 }
 
