@@ -53,7 +53,7 @@ export async function exportNetwork(
   const network = openNetwork(file);
   try {
     return await network.snapshot(async () => {
-      const view = new View(network, options);
+      const view = new View(network, file, options);
       return { files: await write(view), ...view.counts, undated: view.undated };
     });
   } finally {

@@ -36,7 +36,7 @@ export async function* graphDocuments(file: string, options: ViewOptions = {}): 
   let release = () => {};
   const snapshot = network.snapshot(() => new Promise<void>((resolve) => (release = resolve)));
   try {
-    yield* documentsOf(new View(network, options));
+    yield* documentsOf(new View(network, file, options));
   } finally {
     release();
     await snapshot.finally(() => network.close());

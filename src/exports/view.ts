@@ -1,5 +1,6 @@
 // The part of a network that an export holds.
 
+import { basename } from "node:path";
 import type { Instance } from "../core/instance.js";
 import type { Edge, Filter, Network } from "../network/index.js";
 
@@ -20,6 +21,8 @@ export interface ExportedInstance extends Instance {
 /** Its streams may be read more than once, and agree as long as the network is held in a snapshot. */
 export class View {
   readonly network: Network;
+  /** Of the network's file, without its folder. */
+  readonly name: string;
   readonly filter: Filter;
   readonly reified: boolean;
   readonly connected: boolean;
@@ -30,9 +33,14 @@ export class View {
   readonly counts: { edges?: number; instances?: number } = {};
   #disputed: ReadonlySet<string> | undefined;
 
-  constructor(network: Network, { reified = false, connected = false, evidence, ...filter }: ViewOptions) {
+  constructor(
+    network: Network,
+    file: string,
+    { reified = false, connected = false, evidence, ...filter }: ViewOptions,
+  ) {
     const { dates: _kindOfDate, ...conditions } = filter;
     this.network = network;
+    this.name = basename(file);
     this.filter = filter;
     this.reified = reified;
     this.connected = connected || Object.values(conditions).some((value) => value !== undefined);

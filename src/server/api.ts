@@ -14,7 +14,18 @@ import type { Answer, QuestionName } from "./threads/answers.js";
 export type { Amount, Argument, Instance, Status, TextSpan } from "../core/instance.js";
 export type { RelatedPair } from "../core/relation.js";
 export type { EntityType } from "../core/tags.js";
-export type { Correction, Description, Edge, Entity, Evidence, Fact, Filter, Statement } from "../network/index.js";
+export type { Snapshot, SnapshotEdge } from "../exports/formats/html-snapshot.js";
+export type {
+  Correction,
+  Description,
+  Edge,
+  Entity,
+  Evidence,
+  Fact,
+  Filter,
+  Passage,
+  Statement,
+} from "../network/index.js";
 export type { Page } from "./threads/answers.js";
 export type { About, Answer, DocumentSentence, Failure, Job, QuestionName };
 

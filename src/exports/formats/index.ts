@@ -2,6 +2,7 @@ import type { Format } from "./format.js";
 
 /** Each is loaded only when it is asked for, with the libraries that it needs. */
 export const FORMATS = {
+  html: () => import("./html.js"),
   jsonl: () => import("./jsonl.js"),
   csv: () => import("./csv.js"),
   graphml: () => import("./graphml.js"),

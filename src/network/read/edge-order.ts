@@ -10,7 +10,7 @@ export const SORT_ORDERS = ["support", "amount", "confidence", "date", "subject"
 export interface EdgeOrder {
   /**
    * Numbers go from the largest down, dates from the latest, and names from A. Edges with no such value come last.
-   * `amount` also puts each edge's evidence in that order.
+   * `amount` and `date` also put each edge's evidence in that order.
    */
   readonly sort?: (typeof SORT_ORDERS)[number];
   /** The other way round. */

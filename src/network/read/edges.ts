@@ -10,7 +10,7 @@ import { unpackExtra } from "../sql-text.js";
 import { documentId, SENTENCE_COLUMNS, type SentenceColumns, sentenceOf, withoutNulls } from "../stored-documents.js";
 import { type EdgeOrder, orderedRows } from "./edge-order.js";
 import { publicId } from "./entities.js";
-import { type Filter, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
+import { dateColumn, type Filter, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
 import { DISPUTED, EdgeSelection } from "./select-edges.js";
 import { allOf, raw, type Sql, sql } from "./sql.js";
 
@@ -94,11 +94,12 @@ export function* readEdges(
   selection = new EdgeSelection(db, options),
 ): Generator<Edge> {
   const { limit, offset = 0, evidence, sort } = options;
-  const amount = sort === "amount" ? largestAmount(options) : undefined;
+  const byDate = sort === "date" ? dateColumn(options.dates ?? "either") : undefined;
+  const greatestFirst = sort === "amount" ? largestAmount(options) : byDate;
   const rows = orderedRows(selection, options);
   const { text, values } = sql`${rows} LIMIT ${rowLimit("limit", limit)} OFFSET ${rowLimit("offset", offset)}`;
   for (const edge of db.iterate<SelectedEdge>(text, ...values))
-    yield readEdge(db, edge, selection.evidence, evidence, amount);
+    yield readEdge(db, edge, selection.evidence, evidence, greatestFirst);
 }
 
 type Flag = "negated" | "uncertain" | "attributed" | "former" | "mutual" | "disputed";
@@ -115,11 +116,11 @@ export function readEdge(
   { id, support }: SelectedEdge,
   condition: Sql | undefined,
   most?: number,
-  amount?: Sql,
+  greatestFirst?: Sql,
 ): Edge {
   const [row] = db.all<EdgeRow>(EDGE, id);
   const limit = rowLimit("evidence", most);
-  const evidence = readEvidence(db, id, condition, limit === 0 ? 1 : limit, amount);
+  const evidence = readEvidence(db, id, condition, limit === 0 ? 1 : limit, greatestFirst);
   const ends = [
     { name: row.subject, id: row.subjectId, type: row.subjectType },
     { name: row.object, id: row.objectId, type: row.objectType },
@@ -158,8 +159,8 @@ interface EvidenceRow extends PassageColumns {
   readonly speakerId: string | null;
 }
 
-function readEvidence(db: Database, edge: number, condition: Sql | undefined, limit: number, amount?: Sql): Evidence[] {
-  const order = amount ? sql`${amount} DESC, v.rank` : raw("v.rank");
+function readEvidence(db: Database, edge: number, condition: Sql | undefined, limit: number, key?: Sql): Evidence[] {
+  const order = key ? sql`${key} DESC, v.rank` : raw("v.rank");
   const { text, values } = sql`
     SELECT ${PASSAGE_COLUMNS}, i.id - d.first_instance AS position, i.confidence, i.extra,
       speaker.name AS speaker, ${raw(publicId("speaker"))} AS speakerId

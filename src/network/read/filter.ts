@@ -35,6 +35,8 @@ export interface Filter extends DateFilter, AmountFilter {
   readonly object?: string;
   /** At either end. */
   readonly entity?: string;
+  /** Both ends are among these. */
+  readonly among?: readonly string[];
   /** Whole words of the label: "buy" finds "buy", "not buy" and "buy stake in". */
   readonly predicate?: string;
   /** The whole label: "reportedly not sell to". */

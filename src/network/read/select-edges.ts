@@ -2,6 +2,7 @@
 
 import type { Database } from "../database.js";
 import { sqlText } from "../sql-text.js";
+import { findEntity } from "./entities.js";
 import {
   checkNumber,
   dateColumn,
@@ -39,6 +40,7 @@ export class EdgeSelection {
   readonly #db: Database;
   readonly #filter: Filter;
   readonly #ends: { subject?: number; object?: number; entity?: number };
+  readonly #among: Sql | undefined;
   readonly #labels: Sql | undefined;
 
   constructor(db: Database, filter: Filter) {
@@ -49,6 +51,7 @@ export class EdgeSelection {
       object: entityRow(db, filter.object),
       entity: entityRow(db, filter.entity),
     };
+    this.#among = filter.among && list(filter.among.map((name) => findEntity(db, name).row));
     this.evidence = evidenceCondition(db, filter);
     this.support = this.evidence
       ? sql`(SELECT count(*) FROM ${EVIDENCE_OF_EDGE} AND ${this.evidence})`
@@ -122,6 +125,7 @@ export class EdgeSelection {
     const { type, disputed, document } = this.#filter;
     return allOf([
       this.#labels && this.#labelCondition(this.#labels, byLabel),
+      this.#among && sql`e.subject IN ${this.#among} AND e.object IN ${this.#among}`,
       // The evidence decides this too, but so only that document's edges are read.
       document !== undefined &&
         sql`e.id IN (SELECT edge FROM documents d CROSS JOIN evidence v

@@ -26,6 +26,7 @@ const EDGE_FIELDS = [
   "subject",
   "object",
   "entity",
+  "among",
   "label",
   "relation",
   "type",

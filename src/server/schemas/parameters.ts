@@ -28,6 +28,10 @@ export function evidenceCount(usual: number) {
   return wholeNumber(0, 100).default(usual).describe("Sentences for each edge");
 }
 
+function commaList<Item extends z.ZodType>(item: Item, most: number) {
+  return z.preprocess((given) => String(given).split(","), z.array(item).max(most));
+}
+
 const share = numeric(z.number().min(0).max(1));
 const size = numeric(z.number().min(0));
 
@@ -36,15 +40,14 @@ const filter = z
     subject: name,
     object: name,
     entity: name.describe("At either end"),
+    among: commaList(name, MOST_ON_A_PAGE).describe("Both ends are among these entities, with commas between"),
     predicate: words.describe('Whole words of the label: "buy" finds "not buy" and "buy stake in"'),
     label: words.describe('The whole label: "reportedly not sell to"'),
     relation: words.describe('The whole label, whatever its status: "sell to"'),
     type: entityType.describe("Of either end"),
     subjectType: entityType,
     objectType: entityType,
-    status: z
-      .preprocess((given) => String(given).split(","), z.array(status))
-      .describe("Any of these: repeat it, or put commas between"),
+    status: commaList(status, 100).describe("Any of these: repeat it, or put commas between"),
     disputed: yesOrNo.describe("One source states it and another denies it"),
     source: words.describe("Who claims it"),
     document: words.describe("A document's id"),

@@ -1,0 +1,25 @@
+import { createRoot } from "react-dom/client";
+import { SWRConfig } from "swr";
+import { serverSource } from "./api/server.js";
+import { SourceContext } from "./api/source.js";
+import { App } from "./app.js";
+import { snapshotSource } from "./offline/source.js";
+import { Problem } from "./parts/states.js";
+import { applySavedTheme } from "./parts/theme.js";
+
+const ASKING = { keepPreviousData: true, revalidateOnFocus: false, shouldRetryOnError: false };
+
+applySavedTheme();
+const root = createRoot(document.getElementById("explorer") as HTMLElement);
+const snapshot = document.getElementById("snapshot")?.textContent;
+(snapshot ? snapshotSource(snapshot) : serverSource()).then(
+  (source) =>
+    root.render(
+      <SourceContext value={source}>
+        <SWRConfig value={ASKING}>
+          <App />
+        </SWRConfig>
+      </SourceContext>,
+    ),
+  (error) => root.render(<Problem error={error} />),
+);
