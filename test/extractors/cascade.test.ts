@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { AnalysisOptions } from "../../src/core/options.js";
 import { depthOf } from "../../src/core/sentence.js";
-import { build, extract } from "../../src/index.js";
+import { build, extract, formatStream } from "../../src/index.js";
 import { readShown } from "../../src/pipeline/analyse.js";
 import { analysisPart } from "../../src/pipeline/options.js";
 
@@ -32,6 +32,13 @@ describe.each(["default", "efficiens"] as const)("the budget of %s", (method) =>
     expect(await extract(EASY, { method, alpha: 0 })).toMatchObject([
       { method, depth: "tagger", predicate: { lemma: "acquire" } },
     ]);
+  });
+
+  test("an explanation says that the budget left a sentence unparsed", async () => {
+    let explained = "";
+    for await (const text of formatStream("Prices rose in France and Spain.", "explain", { method, alpha: 0 }))
+      explained += text;
+    expect(explained).toMatch(/None for "France" and "Spain": the budget/);
   });
 
   test("without a buffer, a document's result does not depend on the others", async () => {

@@ -1,7 +1,7 @@
 // Decides which sentences go deeper (thesis §7.1 and §7.4), for Efficiens and the default method alike.
 import type { Extraction } from "../../core/extraction.js";
 import type { AnalysisOptions } from "../../core/options.js";
-import type { Sentence } from "../../core/sentence.js";
+import { isParsed, type Sentence } from "../../core/sentence.js";
 import type { Language } from "../../language/language.js";
 import type { Context, Extractor } from "../extractor.js";
 
@@ -53,7 +53,17 @@ export function cascade(method: Extractor, gates: Gates, budget: Budget, languag
     return contexts.map((context) => found.get(context) as Extraction[]);
   }
 
-  return { ...method, depth: alpha === 1 ? "parser" : "tagger", extract };
+  return {
+    ...method,
+    depth: alpha === 1 ? "parser" : "tagger",
+    extract,
+    async whyNot(context, first, second) {
+      const reason = isParsed(context.sentence)
+        ? await method.whyNot?.(context, first, second)
+        : "the budget left the sentence unparsed, and its tags do not link them";
+      return reason ?? "no predicate has both as arguments";
+    },
+  };
 }
 
 function inBuffers<T>(items: readonly T[], size = items.length): T[][] {
