@@ -28,10 +28,13 @@ export function openNetwork(file: string): Network {
 /** A network that also answers what needs the models. */
 export class Network extends StoredNetwork {
   readonly #file: string;
+  readonly #keeps: boolean;
 
-  constructor(file: string) {
+  /** With `keepsRelations` off, relations that had to be clustered are not written to the file. */
+  constructor(file: string, { keepsRelations = true } = {}) {
     super(file);
     this.#file = resolve(file);
+    this.#keeps = keepsRelations;
   }
 
   /** The largest first. If the network has changed, or a setting is given, the pairs are clustered now. */
@@ -39,13 +42,13 @@ export class Network extends StoredNetwork {
     checkRelationOptions(options);
     const isDefault = isDeepStrictEqual(settingsOf(options), settingsOf({}));
     return isDefault
-      ? withDefaultRelations(this.#file, withNames)
+      ? withDefaultRelations(this.#file, withNames, this.#keeps)
       : using(this.#file, "read", (db) => withNames(db, cluster(db, options)));
   }
 
   override stats(): Stats {
     if (this.hasCurrentRelations()) return super.stats();
-    return { ...super.stats(), relations: withDefaultRelations(this.#file, (_, found) => found.length) };
+    return { ...super.stats(), relations: withDefaultRelations(this.#file, (_, found) => found.length, this.#keeps) };
   }
 }
 
@@ -56,14 +59,18 @@ export function relateAfterBuild(file: string, changedDocuments: number): void {
   if (changedDocuments >= LARGE_UPDATE * using(file, "read", countDocuments)) withDefaultRelations(file, () => {});
 }
 
-function withDefaultRelations<Answer>(file: string, answer: (db: Database, found: FoundRelation[]) => Answer): Answer {
+function withDefaultRelations<Answer>(
+  file: string,
+  answer: (db: Database, found: FoundRelation[]) => Answer,
+  keeps = true,
+): Answer {
   const { result, found, foundAt } = using(file, "read", (db) => {
     const foundAt = hasCurrentRelations(db) ? undefined : revision(db);
     const found = foundAt === undefined ? loadRelations(db) : cluster(db, {});
     return { result: answer(db, found), found, foundAt };
   });
   try {
-    if (foundAt !== undefined) using(file, "write", (db) => saveRelations(db, found, foundAt));
+    if (keeps && foundAt !== undefined) using(file, "write", (db) => saveRelations(db, found, foundAt));
   } catch (error) {
     // Another process is writing, or the file is not ours to write. The answer is right all the same.
     if (!(error instanceof RelatumError && ["network-locked", "network-unusable"].includes(error.code))) throw error;

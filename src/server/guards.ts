@@ -5,9 +5,8 @@ import { BlockList, isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { RelatumError } from "../core/errors.js";
+import { MB } from "../documents/limits.js";
 import { busy } from "./threads/lane.js";
-
-export const MEGABYTE = 2 ** 20;
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
@@ -72,7 +71,7 @@ export function withToken(token: string): MiddlewareHandler {
 
 export function bodyUpTo(megabytes: number, remedy: string): MiddlewareHandler {
   return bodyLimit({
-    maxSize: megabytes * MEGABYTE,
+    maxSize: megabytes * MB,
     onError() {
       throw new RelatumError("too-large", `The request is larger than ${megabytes} MB.`, { remedy });
     },

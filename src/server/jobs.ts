@@ -63,8 +63,9 @@ export class Jobs {
     });
     // The result comes by another channel, and may overtake the last news.
     const allTold = once(news, "close");
+    const { changes, trained } = this.service;
     try {
-      const summary = parsed(await this.service.changes.run("add", addition, far));
+      const summary = parsed(await changes.run("add", { ...addition, trained }, far));
       await allTold;
       Object.assign(job, { state: "done", summary, progress: { documents: job.progress.documents, share: 1 } });
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { Kinds } from "../core/kind.js";
+import type { TrainedModel } from "../core/trained.js";
 
 /** Apart from the server itself, so that `--help` need not load it. */
 export const DEFAULTS = { host: "127.0.0.1", port: 7470, maxUpload: 64 } as const;
@@ -21,4 +22,6 @@ export interface ServeOptions extends McpOptions {
   readonly readOnly?: boolean;
   /** The largest upload, in megabytes. */
   readonly maxUpload?: number;
+  /** The models of your own that built the network, for the documents that are added. */
+  readonly trained?: readonly TrainedModel[];
 }

@@ -10,6 +10,7 @@ import { warnIfNotNative } from "../language/runtime.js";
 import { openNetwork } from "../network/index.js";
 import { putToRest } from "../network/journal.js";
 import { checker } from "../pipeline/options.js";
+import { TRAINED } from "../pipeline/trained-models.js";
 import { createApp } from "./app.js";
 import { isLoopback } from "./guards.js";
 import { DEFAULTS, type ServeOptions } from "./options.js";
@@ -36,17 +37,18 @@ const checkOptions = checker({
   readOnly: z.boolean(),
   maxUpload: z.number().positive(),
   kinds: z.record(z.string(), z.looseObject({})),
+  trained: TRAINED,
 } satisfies Record<keyof ServeOptions, z.ZodType>);
 
 export async function startServer(file: string, options: ServeOptions): Promise<Server> {
   checkOptions(options);
   const { host = DEFAULTS.host, port = DEFAULTS.port, maxUpload = DEFAULTS.maxUpload } = options;
-  const { token, allowHost = [], readOnly = false, kinds } = options;
+  const { token, allowHost = [], readOnly = false, kinds, trained } = options;
   checkToken(token, isLoopback(host) ? allowHost[0] : host);
   const isNew = !readOnly && !existsSync(file);
   if (!isNew) openNetwork(file).close();
 
-  const service = new Service({ file: resolve(file), readOnly, kinds });
+  const service = new Service({ file: resolve(file), readOnly, kinds }, trained);
   const app = createApp(service, { host, allowHost, token, maxUpload });
   const server = createServer(getRequestListener(app.fetch));
   async function close(): Promise<void> {

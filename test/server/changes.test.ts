@@ -3,9 +3,10 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { build, readTrained } from "../../src/index.js";
 import { NetworkWriter, openNetwork } from "../../src/network/index.js";
 import type { Correction, Job } from "../../src/server/api.js";
-import { type Server, serve } from "../../src/server/index.js";
+import { type ServeOptions, type Server, serve } from "../../src/server/index.js";
 import { job as jobSchema } from "../../src/server/schemas/results.js";
 import { parsed } from "../../src/server/threads/lane.js";
 import { Service } from "../../src/server/threads/service.js";
@@ -114,6 +115,19 @@ it("removes a document only after the long reads under way, and before those tha
   await expect.poll(() => isRemoved || !service.changes.isIdle, { interval: 1, timeout: 50_000 }).toBe(true);
   expect(await count()).toBe((first as number) - 1);
   await removing;
+});
+
+it("adds to a network of the user's own model only if it is given that model", async () => {
+  const own = join(scratch(), "own.db");
+  const trained = [await readTrained("models/open-crf.jsonl")];
+  await build([{ text: "Google bought YouTube." }], own, { method: "open-crf", trained, workers: 1 });
+  async function addWith(options: ServeOptions) {
+    const { url, close } = await serve(own, { port: 0, ...options });
+    const adding = new Client(url).post("api/documents?wait=true", { documents: NEWS });
+    return adding.then((response) => response.json()).finally(close);
+  }
+  expect(await addWith({})).toMatchObject({ error: { remedy: expect.stringContaining("the same --trained") } });
+  expect(await addWith({ trained })).toMatchObject({ summary: { added: NEWS.length } });
 });
 
 it("as a command prints its address, and on a signal finishes what it accepted and leaves one file", async () => {

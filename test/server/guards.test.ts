@@ -61,7 +61,9 @@ it("asks for its token, and when read-only changes nothing", async () => {
   for (const [method, path] of changes.map((change) => change.split(" "))) {
     expect(await refusalOf(client.fetch(`api/${path}`, { method, headers }))).toEqual([403, "read-only"]);
   }
-  expect((await client.fetch("api/export?format=csv", { headers })).status).toBe(200);
+  for (const path of ["export?format=csv", "stats", "relations", "table?kind=acquisitions"]) {
+    expect([path, (await client.fetch(`api/${path}`, { headers })).status]).toEqual([path, 200]);
+  }
   expect(readFileSync(file).equals(bytes)).toBe(true);
 
   const taken = serve(file, { port: Number(new URL(client.url).port) });

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { DEFAULTS, type ServeOptions } from "../../server/options.js";
 import { fail } from "../exit.js";
-import { addKindsOption, numberBetween, wholeNumber } from "../options.js";
+import { addKindsOption, addTrainedOption, numberBetween, wholeNumber } from "../options.js";
 import { note, print } from "../output.js";
 
 export function register(program: Command): void {
@@ -16,7 +16,7 @@ export function register(program: Command): void {
     .option("--read-only", "refuse every change")
     .option("--max-upload <megabytes>", "the largest upload", numberBetween(0.001, 2000), DEFAULTS.maxUpload)
     .action(run);
-  addKindsOption(command);
+  addKindsOption(addTrainedOption(command));
 }
 
 async function run(file: string, options: ServeOptions): Promise<void> {

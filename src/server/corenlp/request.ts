@@ -17,7 +17,7 @@ const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const ENTRY = new RegExp(String.raw`[\s{,]*(${QUOTED}|[\w.-]+)\s*[:=]\s*(${QUOTED}|\[[^\]]*\]|[^,}]*)`, "gy");
 
 /** Not JSON: a flat map with double, single or no quotes. Python's clients send a dict as `str` prints it. */
-export function parseProperties(text: string): Map<string, string> {
+function parseProperties(text: string): Map<string, string> {
   const unquoted = (word: string) =>
     word
       .trim()

@@ -35,6 +35,7 @@ export const filesToAdd = z.strictObject({
   inputFormat: z.enum(INPUT_FORMATS).describe("Read every file so, whatever its name").optional(),
   textColumn: text.describe("The column of a table that holds the text").optional(),
   dateOrder: z.enum(DATE_ORDERS).describe("How to read 03/04/2006").optional(),
+  ignoreIds: yesOrNo.describe("Name records by their file and row, not by their own ids").optional(),
   anyLanguage: yesOrNo.describe("Also read what does not seem to be English").optional(),
 });
 

@@ -190,6 +190,7 @@ export const document = z.object({
   text,
   ...origin,
   inDegree: count.optional(),
+  pageStarts: z.array(count).describe("Where in the text each page starts").optional(),
   entities: z.array(z.object({ ...span.shape, type: entityType.optional(), listed: flag })).optional(),
 }) satisfies z.ZodType<Document>;
 

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
+import { RelatumError } from "../../core/errors.js";
 import type { DocumentRecord } from "../../documents/record.js";
 import {
   type Correction,
@@ -22,7 +23,10 @@ interface Upload {
   readonly content: Uint8Array;
 }
 
-type Reading = Pick<BuildOptions, "encoding" | "inputFormat" | "textColumn" | "dateOrder" | "anyLanguage">;
+type Reading = Pick<
+  BuildOptions,
+  "encoding" | "inputFormat" | "textColumn" | "dateOrder" | "ignoreIds" | "anyLanguage"
+>;
 
 export type Addition =
   | { readonly documents: readonly DocumentRecord[] }
@@ -31,14 +35,23 @@ export type Addition =
 export type News = { readonly progress: Progress } | { readonly problem: Failure } | { readonly warning: string };
 
 /** With the options that made the network. */
-export function add(addition: Addition, { file, port }: TaskContext): Promise<BuildSummary> {
+export function add(
+  addition: Addition & Pick<BuildOptions, "trained">,
+  { file, port }: TaskContext,
+): Promise<BuildSummary> {
   const tell = (news: News) => port?.postMessage(news);
   tell({ progress: { documents: 0 } });
   const network = openNetwork(file);
   const recipe = network.recipe();
   network.close();
+  if (recipe.trained && !addition.trained) {
+    throw new RelatumError("network-mismatch", `${file} was built with --trained, and the server has no such model.`, {
+      remedy: "Start the server with the same --trained files, or add documents with `relatum build`.",
+    });
+  }
   const options: BuildOptions = {
     ...recipe.options,
+    trained: addition.trained,
     // One core is left for questions.
     workers: Math.max(1, availableParallelism() - 1),
     relations: false,

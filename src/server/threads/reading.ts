@@ -42,9 +42,9 @@ export function version(_: undefined, served: Served): Promise<string> {
 
 export async function answerSlowly({ name, question }: Asked<typeof SLOW_ANSWERS>, served: Served): Promise<object> {
   // Only these threads pay for loading SONEX.
-  const { openNetwork } = await import("../../pipeline/relations.js");
+  const { Network } = await import("../../pipeline/relations.js");
   if (!served.readOnly) letWritersPass(served.file);
-  const network = openNetwork(served.file);
+  const network = new Network(served.file, { keepsRelations: !served.readOnly });
   try {
     return SLOW_ANSWERS[name](network, question as never, served);
   } finally {

@@ -2,6 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { TrainedModel } from "../../core/trained.js";
 import { wordSet } from "../../core/word-set.js";
 import { type Answer, type Question, type QuestionName, SLOW_ANSWERS } from "./answers.js";
 import { type Json, Lane, parsed } from "./lane.js";
@@ -33,7 +34,11 @@ export class Service {
   readonly #longTexts: Lane<"analysis">;
   readonly #kept = new Map<string, Promise<string>>();
 
-  constructor(readonly served: Served) {
+  /** `trained` is apart from `served`, which is copied to a thread with every task. */
+  constructor(
+    readonly served: Served,
+    readonly trained?: readonly TrainedModel[],
+  ) {
     const threads = Math.min(Math.max(availableParallelism(), 4), 8);
     const quick = { queue: 256, mostSeconds: 60, heapMegabytes: 1024 };
     const slow = { threads: 2, mostSeconds: 600 };
