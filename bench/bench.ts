@@ -9,6 +9,8 @@ import { scoreTriples } from "./peers/triples.js";
 /** Where each set lies in the data folder. */
 export const DATA = {
   bbc: "corpora/bbc.jsonl.gz",
+  wikinews: "corpora/wikinews-sample.jsonl.gz",
+  relations: "labelled/relations-reuters.jsonl",
   reuters: "corpora/reuters21578.jsonl.gz",
   newsPairs: "labelled/pairs-dev.jsonl",
   instances: "labelled/instances-dev.jsonl",
@@ -23,13 +25,13 @@ export const DATA = {
 
 /** One run of the benchmark: what its parts share. */
 export class Bench {
-  readonly #evaluations = new Map<string, Promise<Evaluation | undefined>>();
+  readonly #results = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly folder: string,
     /** Those that were asked for and are installed. */
     readonly peers: readonly Peer[],
-    private readonly share: number,
+    readonly share: number,
   ) {}
 
   path(file: string): string {
@@ -41,20 +43,24 @@ export class Bench {
   }
 
   score(file: string, options: EvaluationOptions = {}): Promise<Evaluation | undefined> {
-    return this.#once(`${file} ${JSON.stringify(options)}`, () => evaluate(this.path(file), options));
+    return this.#scored(`${file} ${JSON.stringify(options)}`, () => evaluate(this.path(file), options));
   }
 
   /** Nothing for a peer that finds no relations. */
   async scorePeer({ name, triplesCommand }: Peer, pairsFile: string): Promise<Evaluation | undefined> {
     return (
-      triplesCommand && this.#once(`${pairsFile} ${name}`, () => scoreTriples(triplesCommand, this.path(pairsFile)))
+      triplesCommand && this.#scored(`${pairsFile} ${name}`, () => scoreTriples(triplesCommand, this.path(pairsFile)))
     );
   }
 
-  #once(key: string, work: () => Promise<Evaluation>): Promise<Evaluation | undefined> {
-    const evaluation = this.#evaluations.get(key) ?? attempt(key, work);
-    this.#evaluations.set(key, evaluation);
-    return evaluation;
+  /** What several parts need is measured for the first that asks. */
+  once<T>(key: string, work: () => Promise<T>): Promise<T> {
+    if (!this.#results.has(key)) this.#results.set(key, work());
+    return this.#results.get(key) as Promise<T>;
+  }
+
+  #scored(key: string, work: () => Promise<Evaluation>): Promise<Evaluation | undefined> {
+    return this.once(key, () => attempt(key, work));
   }
 }
 

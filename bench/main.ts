@@ -4,13 +4,23 @@ import { Command, InvalidArgumentError } from "commander";
 import { numberBetween } from "../src/cli/options.js";
 import { note, print } from "../src/cli/output.js";
 import { attempt, Bench } from "./bench.js";
+import { useProcessorTime } from "./clock.js";
 import { accuracy } from "./parts/accuracy.js";
+import { exports } from "./parts/exports.js";
+import { methods } from "./parts/methods.js";
+import { models } from "./parts/models.js";
+import { queries } from "./parts/queries.js";
+import { readers } from "./parts/readers.js";
 import { scale } from "./parts/scale.js";
+import { SCRIPT_PARTS } from "./parts/scripts.js";
 import { speed } from "./parts/speed.js";
+import { start } from "./parts/start.js";
+import { targets } from "./parts/targets.js";
 import { install, isInstalled, PEERS } from "./peers/peers.js";
 
 /** To add a part, write a file in `parts/` and list it here. */
-const PARTS: Record<string, (bench: Bench) => Promise<void>> = { accuracy, speed, scale };
+const USUAL = { speed, targets, models, start, methods, readers, exports, queries };
+const PARTS: Record<string, (bench: Bench) => Promise<void>> = { ...USUAL, accuracy, scale, ...SCRIPT_PARTS };
 
 const PART_NAMES = Object.keys(PARTS);
 const PEER_NAMES = PEERS.map(({ name }) => name);
@@ -24,15 +34,17 @@ function listOf(choices: readonly string[]): (text: string) => string[] {
 }
 
 const program = new Command("npm run bench --")
-  .description("Measures relatum beside its peers. See docs/evaluation.md.")
+  .description("Measures relatum beside its peers. See docs/benchmarks.md.")
   .argument("[folder]", "the data folder")
-  .option("--parts <names>", "what to measure", listOf(PART_NAMES), PART_NAMES)
+  .option("--parts <names>", `any of ${PART_NAMES.join(", ")}`, listOf(PART_NAMES), Object.keys(USUAL))
   .option("--peers <names>", `any of ${PEER_NAMES.join(", ")}, or none`, listOf([...PEER_NAMES, "none"]), [
     "reverb",
     "spacy",
   ])
   .option("--install <names>", "first install these peers into bench/peers/installed/", listOf(PEER_NAMES))
   .option("--share <x>", "time only this share of each corpus", numberBetween(0.001, 1), 1)
+  .option("--processor-time", "go by processor time, for a rough answer on a busy machine")
+  .on("option:processor-time", useProcessorTime)
   .parse();
 const [folder] = program.args;
 const flags = program.opts<{ parts: string[]; peers: string[]; install?: string[]; share: number }>();
@@ -54,8 +66,10 @@ if (folder !== undefined) {
   if (flags.share < 1)
     print("On a sample, warming up takes much of the time, Java's most of all: do not quote these speeds.");
   const bench = new Bench(folder, wanted.filter(isInstalled), flags.share);
+  print();
   for (const part of flags.parts) {
-    print();
+    const began = performance.now();
     await attempt(part, () => PARTS[part](bench));
+    note(`${part} took ${Math.round((performance.now() - began) / 1000)} s.`);
   }
 }

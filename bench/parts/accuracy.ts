@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { note, print, printTable } from "../../src/cli/output.js";
+import { note } from "../../src/cli/output.js";
 import type { Evaluation, EvaluationOptions } from "../../src/evaluation/evaluation.js";
 import { attempt, type Bench, DATA, decimal } from "../bench.js";
+import { printMarkdown } from "../markdown.js";
 import { SPACY, spacyCommand } from "../peers/peers.js";
 import { run } from "../process.js";
 
@@ -80,6 +81,6 @@ export async function accuracy(bench: Bench): Promise<void> {
       .sort((a, b) => b.value - a.value);
     table.push([title, decimal(ours && read(ours)), decimal(best?.value), best?.name]);
   }
-  print("Accuracy, by the default method and threshold unless a row says otherwise");
-  await printTable(["figure", "relatum", "best peer", "which"], table);
+  const caption = "Accuracy, by the default method and threshold unless a row says otherwise";
+  await printMarkdown(caption, ["figure", "relatum", "best peer", "which"], table);
 }

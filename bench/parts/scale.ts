@@ -1,11 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { note, print, printTable } from "../../src/cli/output.js";
+import { print } from "../../src/cli/output.js";
 import type { Cell } from "../../src/cli/table.js";
 import { sum } from "../../src/evaluation/scores.js";
 import { attempt, type Bench, DATA, ratio, rounded } from "../bench.js";
-import { type Row, throughput, writeJsonLines } from "../corpus.js";
-import { projectPath, relatum, scratchFile } from "../process.js";
+import { printMarkdown } from "../markdown.js";
+import { projectPath } from "../process.js";
+import { ourSpeed } from "./speed.js";
 
 /** The first run on a corpus is the one that the others are compared with. */
 const RUNS = [
@@ -35,16 +36,7 @@ export async function scale(bench: Bench): Promise<void> {
     const seconds: (number | undefined)[] = [];
     for (const [job, workers] of runs) {
       const title = `relatum ${job} --workers ${workers}`;
-      const command = (rows: readonly Row[]) =>
-        relatum(
-          job,
-          writeJsonLines(rows),
-          "--workers",
-          String(workers),
-          ...(job === "build" ? ["-o", scratchFile("db")] : []),
-        );
-      note(`Timing ${title} on ${name}`);
-      const speed = await attempt(title, () => throughput(command, corpus, workers));
+      const speed = await attempt(title, () => ourSpeed(bench, job, workers, file));
       seconds.push(speed?.seconds);
       const relative = ratio(speed?.seconds, seconds[0]);
       table.push([
@@ -58,9 +50,13 @@ export async function scale(bench: Bench): Promise<void> {
       ]);
     }
   }
-  print("Scale, with one core for each worker, start-up subtracted");
-  await printTable(["corpus", "documents", "command", "seconds", "x first", "words/s", "peak MB"], table);
+  await printMarkdown(
+    "Scale, with one core for each worker, start-up subtracted",
+    ["corpus", "documents", "command", "seconds", "x first", "words/s", "peak MB"],
+    table,
+  );
   print(`The shipped models take ${(folderBytes(projectPath("models")) / 2 ** 20).toFixed(1)} MB.`);
+  print();
 }
 
 function folderBytes(folder: string): number {

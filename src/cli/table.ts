@@ -48,7 +48,7 @@ async function wrapped(text: string, width: number): Promise<string[]> {
   return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 
-function cellText(cell: Cell): string {
+export function cellText(cell: Cell): string {
   if (typeof cell !== "number") return harmless(cell ?? "");
   if (Number.isInteger(cell)) return String(cell);
   return Math.abs(cell) < 0.1 ? cell.toPrecision(2) : cell.toFixed(2);

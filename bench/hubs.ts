@@ -1,5 +1,5 @@
 // Times entity, query and path on a made-up network in which a few entities have most of the edges, as in news.
-// node --import tsx bench/queries.ts [INSTANCES] [FILE]. A file that is named is kept, and used again if it exists.
+// node --import tsx bench/hubs.ts [INSTANCES] [FILE]. A file that is named is kept, and used again if it exists.
 
 import { existsSync, statSync } from "node:fs";
 import { note, print, printTable } from "../src/cli/output.js";
