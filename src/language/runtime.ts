@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { isMainThread } from "node:worker_threads";
 import type * as Onnx from "onnxruntime-web";
+import { packageFile } from "../core/package.js";
 import { type ModelFile, readModel } from "./model-files.js";
 
 export type Input = readonly [data: Uint8Array | Int32Array, ...shape: number[]];
@@ -13,9 +15,15 @@ const FALLBACK_NOTICE =
 const require = createRequire(import.meta.url);
 let runtime: typeof Onnx | undefined;
 
+/** The installed runtime, or else the copy that scripts/keep-runtime.js put by. Throws if there is neither. */
+function nativeRuntime(): string {
+  const paths = [".", "spare"].map((folder) => fileURLToPath(packageFile(folder)));
+  return require.resolve("onnxruntime-node", { paths });
+}
+
 function loadRuntime(): typeof Onnx {
   try {
-    return require("onnxruntime-node");
+    return require(nativeRuntime());
   } catch {
     if (isMainThread) warnOfFallback();
     const fallback: typeof Onnx = require("onnxruntime-web");
@@ -34,7 +42,7 @@ function warnOfFallback(): void {
 /** Workers keep quiet, so whoever starts them calls this to have it said once. */
 export function warnIfNotNative(): void {
   try {
-    require.resolve("onnxruntime-node");
+    nativeRuntime();
   } catch {
     warnOfFallback();
   }
