@@ -114,11 +114,20 @@ export function analysisOptions(flags: AnalysisOptions): AnalysisOptions {
 }
 
 /** Reads the file, so that the action gets the kinds themselves. */
-export function addKindsOption(command: Command): Command {
-  return command.option("--kinds <file>", "your own kinds of table, in JSON").hook("preAction", async () => {
+export function addKindsOption(command: Command, description = "your own kinds of table, in JSON"): Command {
+  return command.option("--kinds <file>", description).hook("preAction", async () => {
     const file = command.getOptionValue("kinds");
     if (file) command.setOptionValue("kinds", await (await import("../pipeline/kind-file.js")).readKinds(file));
   });
+}
+
+export const INPUT_KINDS = "files (text, PDF, Word, HTML, CSV, JSON, ...), folders and globs";
+
+/** What `chosenInput` chooses from. */
+export function addTextOrFiles(command: Command): Command {
+  return command
+    .argument("[input...]", `${INPUT_KINDS} (default: standard input)`)
+    .option("--text <text>", "read this text");
 }
 
 /** The options of every command that reads documents. */

@@ -6,11 +6,15 @@ const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Users' text as one line that cannot steer a terminal. */
 export function harmless(text: string): string {
-  return text.replace(/\s*[\t-\r\u2028\u2029]\s*/g, " ").replace(UNSAFE, "\ufffd");
+  return text.replace(/\s+/g, (run) => (/[\t-\r\u2028\u2029]/.test(run) ? " " : run)).replace(UNSAFE, "\ufffd");
 }
 
-/** Writes to standard output as it is, waiting for a slow reader. Rejects if the reader has gone. */
-export function write(chunk: string | Uint8Array): Promise<void> {
+/**
+ * Writes to standard output, waiting for a slow reader. Rejects if the reader has gone. Formats such as CSV hold control
+ * characters as they are, which a file gets and a terminal does not.
+ */
+export function write(text: string): Promise<void> {
+  const chunk = process.stdout.isTTY ? text.replace(/[^\t\n]+/g, harmless) : text;
   return new Promise((resolve, reject) => process.stdout.write(chunk, (error) => (error ? reject(error) : resolve())));
 }
 

@@ -4,7 +4,7 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { type ExportOptions, exportNetwork } from "./export.js";
-import { type ExportFormat, FORMATS } from "./formats/index.js";
+import { type ExportFormat, extensionFor, FORMATS } from "./formats/index.js";
 
 /** Writes `export.csv`, `export.neo4j.zip` and so on into a folder, which it also uses for its drafts. Gives the path. */
 export async function exportAsOneFile(
@@ -13,7 +13,7 @@ export async function exportAsOneFile(
   folder: string,
   options?: ExportOptions,
 ): Promise<string> {
-  const path = join(folder, `export.${format === "turtle" ? "ttl" : format}`);
+  const path = join(folder, `export.${extensionFor(format)}`);
   const { files } = await exportNetwork(file, format, path, options);
   if (!("files" in (await FORMATS[format]()))) return path;
   await pipeline(zipped(files), createWriteStream(`${path}.zip`));

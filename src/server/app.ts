@@ -9,7 +9,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { RelatumError } from "../core/errors.js";
 import { packageFile } from "../core/package.js";
 import { failureOf, statusOf } from "./failures.js";
-import { atOnceUpTo, bodyUpTo, ownSiteOnly, withToken } from "./guards.js";
+import { atOnceUpTo, bodyUpTo, inUtf8, ownSiteOnly, withToken } from "./guards.js";
 import { addAbout } from "./routes/about.js";
 import { addAnalysis } from "./routes/analysis.js";
 import { addCorrections, addDocumentChanges } from "./routes/changes.js";
@@ -31,6 +31,7 @@ const EXPLORER = fileURLToPath(packageFile("dist/web/"));
 const SELF = "'self'";
 const NONE = "'none'";
 const SEE_OPENAPI = "/openapi.json lists every request and its parameters.";
+const NAME_THE_TYPE = 'Send "Content-Type: application/json", as curl does with --json. Files go in a multipart form.';
 const TEXT_MEGABYTES = 2;
 const TEXTS_AT_ONCE = 128;
 
@@ -59,9 +60,12 @@ export function createApp(service: Service, { host, allowHost, token, maxUpload 
     },
   });
   app.onError((cause, c) => {
+    // A client that leaves in the middle of its request is no fault of ours.
+    if (cause === c.env.incoming.errored) return c.body(null, 400);
     // Hono's own refusals, such as of a body that is not JSON.
     const isHonos = cause instanceof HTTPException;
-    const error = isHonos ? new RelatumError("bad-option", cause.message, { remedy: SEE_OPENAPI }) : cause;
+    const remedy = isHonos && cause.status === 415 ? NAME_THE_TYPE : SEE_OPENAPI;
+    const error = isHonos ? new RelatumError("bad-option", cause.message, { remedy }) : cause;
     const failure = failureOf(error, service.served.file);
     const status = isHonos ? cause.status : statusOf(failure);
     if (failure.code === "busy") c.header("Retry-After", "1");
@@ -82,6 +86,7 @@ export function createApp(service: Service, { host, allowHost, token, maxUpload 
   const textLimits = [
     atOnceUpTo(TEXTS_AT_ONCE, "texts"),
     bodyUpTo(TEXT_MEGABYTES, "Send it in parts, or use `relatum extract`."),
+    inUtf8,
   ];
   addQuestions(app, service);
   addAnalysis(app, service, textLimits);

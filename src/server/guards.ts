@@ -1,5 +1,6 @@
 // Who may ask, and how much.
 
+import { isUtf8 } from "node:buffer";
 import { createHash, timingSafeEqual } from "node:crypto";
 import { BlockList, isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
@@ -77,6 +78,14 @@ export function bodyUpTo(megabytes: number, remedy: string): MiddlewareHandler {
     },
   });
 }
+
+/** After `bodyUpTo`. Invalid bytes would be replaced in silence, and with them the letters of a name. */
+export const inUtf8: MiddlewareHandler = async (c, next) => {
+  if (isUtf8(await c.req.arrayBuffer())) return next();
+  throw new RelatumError("input-unreadable", "The request's bytes are not valid UTF-8.", {
+    remedy: "Send it as UTF-8.",
+  });
+};
 
 /** Bodies that are still arriving are in no queue yet, but they take memory all the same. */
 export function atOnceUpTo(most: number, work: string): MiddlewareHandler {

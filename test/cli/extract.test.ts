@@ -25,8 +25,8 @@ it.each([
 });
 
 it("prints a table that shows a denial", async () => {
-  const { stdout } = await relatum(["extract", "--format", "table", "--text", "Google did not buy YouTube."]);
-  expect(stdout).toMatch(/Google +not buy +YouTube +negated/);
+  const ended = await relatum(["extract", "--format", "table", "--text", "Google did not buy YouTube."]);
+  expect(ended).toEqual({ stdout: expect.stringMatching(/Google +not buy +YouTube +negated/), stderr: "", status: 0 });
 });
 
 it("prints CoNLL-U", async () => {

@@ -53,6 +53,15 @@ it("adds pasted text in the background, shows it in a kept answer, and removes i
   expect((await client.ask("complete", { q: "tess" })).items).toEqual([]);
 });
 
+it("refuses a text that is not UTF-8, rather than garble its names", async () => {
+  const record = '{"text": "Zo\xeb M\xfcller joined Google."}';
+  const headers = { "Content-Type": "application/json" };
+  const send = (path: string, json: string) =>
+    refusalOf(client.fetch(path, { method: "POST", headers, body: Buffer.from(json, "latin1") }));
+  expect(await send("api/extract", record)).toEqual([400, "input-unreadable"]);
+  expect(await send("api/documents", `{"documents": [${record}]}`)).toEqual([400, "input-unreadable"]);
+});
+
 it("reads uploads by their format, names a bad one, and lets no file replace its namesake", async () => {
   const page =
     "<html><body><script>Evil Corp sued Pellam Bank.</script><p>Lena Ostrander joined <b>Pellam Bank</b>.</p></body></html>";

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import type { BuildOptions, Progress } from "../../pipeline/options.js";
-import { addAnalysisOptions, addInputOptions } from "../options.js";
+import { addAnalysisOptions, addInputOptions, INPUT_KINDS } from "../options.js";
 import { note } from "../output.js";
 
 export function register(program: Command): void {
   const command = program
     .command("build")
     .description("turn documents into a network file, or bring one up to date")
-    .argument("<input...>", "files (text, PDF, Word, HTML, CSV, JSON, ...), folders and globs; - is standard input")
+    .argument("<input...>", `${INPUT_KINDS}; - is standard input`)
     .requiredOption("-o, --output <file>", "the network file, such as news.db")
     .option("--prune", "remove the documents that have gone from their input")
     .option("--aliases <file>", "names that are one entity: on each line a name, then its aliases")

@@ -1,11 +1,12 @@
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { Writable } from "node:stream";
 import { type Command, Option } from "commander";
 import { RelatumError } from "../../core/errors.js";
-import { EXPORT_FORMATS, type ExportFormat } from "../../exports/formats/index.js";
+import { EXPORT_FORMATS, type ExportFormat, extensionFor } from "../../exports/formats/index.js";
 import type { ExportSummary, ViewOptions } from "../../exports/index.js";
+import { interruptible } from "../interrupt.js";
 import { wholeNumber } from "../options.js";
-import { counted, harmless, note, shellWord } from "../output.js";
+import { counted, note, shellWord, write } from "../output.js";
 import { addEndOptions, addFilterOptions, ask, networkCommand, noteNamesakes, noteUndatedFacts } from "../questions.js";
 
 interface Flags extends ViewOptions {
@@ -28,7 +29,7 @@ function run(file: string, { output = "-", format = formatOf(output), ...options
     const { exportNetwork } = await import("../../exports/index.js");
     const summary = await (output === "-"
       ? exportNetwork(file, format, process.stdout.isTTY ? terminal() : process.stdout, options)
-      : untilInterrupted((signal) => exportNetwork(file, format, output, { ...options, signal })));
+      : interruptible(({ signal }) => exportNetwork(file, format, output, { ...options, signal })));
     noteSummary(summary);
     if (format === "neo4j") noteImportCommand(output);
     noteUndatedFacts(summary.undated, options.dates);
@@ -37,32 +38,16 @@ function run(file: string, { output = "-", format = formatOf(output), ...options
 }
 
 function formatOf(output: string): ExportFormat {
-  const extension = extname(output.replace(/\.gz$/, "")).slice(1).toLowerCase();
-  const format = extension === "ttl" ? "turtle" : EXPORT_FORMATS.find((name) => name === extension);
+  const path = output.toLowerCase().replace(/\.gz$/, "");
+  const format = EXPORT_FORMATS.find((name) => path.endsWith(`.${name}`) || path.endsWith(`.${extensionFor(name)}`));
   if (format) return format;
   throw new RelatumError("bad-option", "The export needs a format.", {
     remedy: `Add --format and one of ${EXPORT_FORMATS.join(", ")}.`,
   });
 }
 
-/** Some formats hold control characters as they are, which must not steer a terminal. */
 function terminal(): Writable {
-  return new Writable({
-    write: (chunk, _encoding, done) => process.stdout.write(String(chunk).replace(/[^\n]+/g, harmless), done),
-  });
-}
-
-/** Lets the export remove its unfinished files before a signal ends the process. */
-async function untilInterrupted<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-  const controller = new AbortController();
-  const stop = (name: NodeJS.Signals) => controller.abort(name);
-  process.once("SIGINT", stop).once("SIGTERM", stop);
-  try {
-    return await work(controller.signal);
-  } finally {
-    process.off("SIGINT", stop).off("SIGTERM", stop);
-    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
-  }
+  return new Writable({ write: (chunk, _encoding, done) => void write(String(chunk)).then(() => done(), done) });
 }
 
 function noteSummary({ files, edges, instances = 0 }: ExportSummary): void {

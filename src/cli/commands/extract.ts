@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { INSTANCE_FORMATS, type InstanceFormat } from "../../pipeline/formats/names.js";
 import type { RunOptions } from "../../pipeline/options.js";
-import { addAnalysisOptions, addBufferOptions, addInputOptions } from "../options.js";
+import { addAnalysisOptions, addBufferOptions, addInputOptions, addTextOrFiles } from "../options.js";
 
 interface Flags extends RunOptions {
   readonly text?: string;
@@ -11,14 +11,8 @@ interface Flags extends RunOptions {
 
 export function register(program: Command): void {
   const formats = new Option("--format <name>", "default: table on a terminal, else jsonl");
-  const command = program
-    .command("extract")
-    .description("print the relations in a text")
-    .argument(
-      "[input...]",
-      "files (text, PDF, Word, HTML, CSV, JSON, ...), folders and globs (default: standard input)",
-    )
-    .option("--text <text>", "read this text")
+  const command = program.command("extract").description("print the relations in a text");
+  addTextOrFiles(command)
     .addOption(formats.choices(["table", ...INSTANCE_FORMATS]))
     .addOption(
       new Option("--explain", "show each tree, and why each pair got an instance or none").implies({

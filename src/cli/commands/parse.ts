@@ -1,17 +1,10 @@
 import type { Command } from "commander";
 import type { RunOptions } from "../../pipeline/options.js";
-import { addInputOptions, addTextOptions } from "../options.js";
+import { addInputOptions, addTextOptions, addTextOrFiles } from "../options.js";
 
 export function register(program: Command): void {
-  const command = program
-    .command("parse")
-    .description("print tagged and parsed sentences as CoNLL-U")
-    .argument(
-      "[input...]",
-      "files (text, PDF, Word, HTML, CSV, JSON, ...), folders and globs (default: standard input)",
-    )
-    .option("--text <text>", "read this text")
-    .action(run);
+  const command = program.command("parse").description("print tagged and parsed sentences as CoNLL-U");
+  addTextOrFiles(command).action(run);
   addInputOptions(addTextOptions(command));
 }
 

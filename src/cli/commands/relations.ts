@@ -2,28 +2,31 @@ import type { Command } from "commander";
 import { RelatumError } from "../../core/errors.js";
 import type { Kinds } from "../../core/kind.js";
 import type { Relation } from "../../core/relation.js";
+import { addKindsOption } from "../options.js";
 import { note, printJson, printTable } from "../output.js";
 import { addListOptions, askWithRelations, type ListFlags, networkCommand, printList } from "../questions.js";
 import { addRelationOptions, relationOptions } from "../relation-options.js";
 
 interface Flags extends ListFlags {
-  readonly kinds?: string;
+  readonly kinds?: Kinds;
 }
 
 const EXAMPLES = 2;
 
 export function register(program: Command): void {
-  const command = networkCommand(program, "relations", "list groups of entity pairs that are related in the same way")
-    .argument("[label]", "show the pairs of the relations with this label")
-    .option("--kinds <file>", "fill the columns of your own schema, from a map of labels in JSON");
+  const command = networkCommand(
+    program,
+    "relations",
+    "list groups of entity pairs that are related in the same way",
+  ).argument("[label]", "show the pairs of the relations with this label");
+  addKindsOption(command, "fill the columns of your own schema, from a map of labels in JSON");
   addRelationOptions(addListOptions(command)).action(run);
 }
 
 async function run(file: string, label: string | undefined, flags: Flags): Promise<void> {
-  const kinds = flags.kinds && (await (await import("../../pipeline/kind-file.js")).readKinds(flags.kinds));
   const show = (all: Relation[]) => {
     const relations = label === undefined ? all : labelled(all, label);
-    if (kinds) return printSlots(relations, kinds, flags);
+    if (flags.kinds) return printSlots(relations, flags.kinds, flags);
     if (flags.json) return printJson(relations.slice(0, flags.limit));
     return label === undefined ? printRelations(relations, flags) : printPairs(relations, flags);
   };

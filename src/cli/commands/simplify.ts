@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { SimplifyOptions } from "../../pipeline/options.js";
-import { addInputOptions, addRestructureOption, addTextOptions, addTrainedOption } from "../options.js";
+import { addInputOptions, addRestructureOption, addTextOptions, addTextOrFiles, addTrainedOption } from "../options.js";
 
 interface Flags extends SimplifyOptions {
   readonly text?: string;
@@ -10,11 +10,8 @@ interface Flags extends SimplifyOptions {
 export function register(program: Command): void {
   const command = program
     .command("simplify")
-    .description("cut appositions and relative clauses into sentences of their own")
-    .argument("[input...]", "text files, JSON Lines files and folders (default: standard input)")
-    .option("--text <text>", "read this text")
-    .option("--json", "print JSON Lines, with each sentence's spans in its document")
-    .action(run);
+    .description("cut appositions and relative clauses into sentences of their own");
+  addTextOrFiles(command).option("--json", "print JSON Lines, with each sentence's spans in its document").action(run);
   addRestructureOption(command, "by the tree (the default), or by a classifier of chunks");
   addInputOptions(addTextOptions(addTrainedOption(command)));
 }

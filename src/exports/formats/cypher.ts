@@ -60,7 +60,7 @@ function map(properties: Properties, fields: Fields): string {
 }
 
 function literal(value: Value | undefined, type: Fields[string] | undefined): string {
-  if (type === "double" && Number.isInteger(value)) return `${value}.0`;
+  if (type === "double" && /^-?\d+$/.test(String(value))) return `${value}.0`;
   // Cypher's escapes are JSON's, and a property cannot hold a map.
   return JSON.stringify(type === "records" ? JSON.stringify(value) : value);
 }

@@ -16,3 +16,9 @@ export const FORMATS = {
 
 export type ExportFormat = keyof typeof FORMATS;
 export const EXPORT_FORMATS = Object.keys(FORMATS) as readonly ExportFormat[];
+
+const OTHER_EXTENSIONS: Partial<Record<ExportFormat, string>> = { turtle: "ttl", lightrag: "lightrag.json" };
+
+export function extensionFor(format: ExportFormat): string {
+  return OTHER_EXTENSIONS[format] ?? format;
+}

@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler } from "hono";
 import { RelatumError } from "../../core/errors.js";
-import { atOnceUpTo, bodyUpTo } from "../guards.js";
+import { atOnceUpTo, bodyUpTo, inUtf8 } from "../guards.js";
 import { Jobs } from "../jobs.js";
 import { correctionRequest, documentsToAdd, filesToAdd, waiting } from "../schemas/bodies.js";
 import { wholeNumber } from "../schemas/parameters.js";
@@ -46,6 +46,7 @@ export function addDocumentChanges(app: App, service: Service, uploadMegabytes: 
     {
       ...adding,
       path: "/api/documents",
+      middleware: [...adding.middleware, inUtf8],
       operationId: "addDocuments",
       summary: "Add documents, or replace those that were sent with the same ids",
       request: { query: waiting, body: jsonBody(documentsToAdd) },
@@ -114,7 +115,7 @@ export function addCorrections(app: App, service: Service): void {
       path: "/api/corrections",
       operationId: "correct",
       summary: "Merge or split entities, or reject an instance",
-      middleware: [mayChange(service), bodyUpTo(1, "Name fewer documents at a time.")],
+      middleware: [mayChange(service), bodyUpTo(1, "Name fewer documents at a time."), inUtf8],
       request: { body: jsonBody(correctionRequest) },
       responses: answering(correction, "The correction, with the id that undoes it"),
     },

@@ -17,6 +17,8 @@ const record = z.strictObject({
   title: text.optional(),
   date: text.describe('The day of publication, against which "yesterday" is resolved').optional(),
   url: text.optional(),
+  inDegree: z.int().optional(),
+  pageStarts: z.array(z.int()).optional(),
   entities: z.array(z.strictObject({ start: z.int(), end: z.int(), type: entityType.optional() })).optional(),
 });
 
