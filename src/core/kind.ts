@@ -6,7 +6,16 @@ export const VALUE_COLUMNS = ["money", "percent", "count", "post", "text"] as co
 export type ColumnType = EntityType | readonly EntityType[] | "any" | (typeof VALUE_COLUMNS)[number];
 
 /** Every row has these beside its kind's own columns. */
-export const ROW_FIELDS = ["status", "source", "date", "disputed", "support", "evidence", "entityIds"] as const;
+export const ROW_FIELDS = [
+  "status",
+  "source",
+  "date",
+  "disputed",
+  "partial",
+  "support",
+  "evidence",
+  "entityIds",
+] as const;
 
 /** How the instances of some predicates fill a row. */
 export interface KindRule {

@@ -11,9 +11,9 @@ export function* tableCsv({ columns, rows }: Table): Generator<string> {
     { name, header: name, part: "value" as keyof Amount },
     ...(AMOUNT_PARTS[String(type)] ?? []).map((part) => ({ name, header: `${name}_${part}`, part })),
   ]);
-  const shared = ["status", "source", "date", "disputed", "support", "evidence", "document", "title", "url"];
+  const shared = ["status", "source", "date", "disputed", "partial", "support", "evidence", "document", "title", "url"];
   yield csvLine([...fields.map(({ header }) => header), ...shared]);
-  for (const { cells, status, source, date, disputed, support, evidence } of rows) {
+  for (const { cells, status, source, date, disputed, partial, support, evidence } of rows) {
     const own = fields.map(({ name, part }) => (typeof cells[name] === "string" ? cells[name] : cells[name]?.[part]));
     const { sentence, document, title, url } = evidence[0] ?? {};
     yield csvLine([
@@ -22,6 +22,7 @@ export function* tableCsv({ columns, rows }: Table): Generator<string> {
       source ?? undefined,
       date ?? undefined,
       disputed,
+      partial,
       support,
       sentence?.text,
       document,

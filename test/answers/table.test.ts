@@ -49,6 +49,11 @@ describe("reports of one event", () => {
       "Acme|Brio|||5|asserted",
       "Acme|Brio||5000000||uncertain",
     ]);
+    expect(
+      networkOf(plan, stake(5))
+        .table("acquisitions")
+        .rows.map(({ partial }) => partial),
+    ).toEqual([true, false]);
     expect(lines(networkOf(plan, stake(80)).table("acquisitions"))).toEqual(["Acme|Brio||5000000|80|asserted"]);
   });
 

@@ -47,9 +47,10 @@ async function run(file: string, kind: string, flags: Flags): Promise<void> {
 }
 
 function printRows(columns: Table["columns"], rows: readonly TableRow[]): Promise<void> {
-  const lines = rows.flatMap(({ cells, status, disputed, source, date, support, evidence }) => {
+  const lines = rows.flatMap(({ cells, status, disputed, partial, source, date, support, evidence }) => {
     const own = Object.values(cells).map((cell) => (typeof cell === "string" ? cell : cell?.text));
-    const line = [...own, disputed ? `${status} (disputed)` : status, source, date, support];
+    const marks = [disputed && "(disputed)", partial && "(in part)"].filter(Boolean);
+    const line = [...own, [status, ...marks].join(" "), source, date, support];
     const [first = "", ...others] = evidence.map(citation);
     return [[...line, first], ...others.map((text) => [...line.map(() => ""), text])];
   });

@@ -1,5 +1,5 @@
 // Ranks sentences by the chains that they are part of. A chain starts at a sentence that matches the question, and goes
-// on to one of another document that matches the rest of it: through an entity of the first, or on its own.
+// on to another that matches the rest of it: through an entity of the first, or on its own.
 
 import type { Database } from "../database.js";
 import type { EntityRow } from "../read/entities.js";
@@ -31,7 +31,7 @@ interface Match {
 
 /** How likely each sentence is to be needed, by its row. The scale is arbitrary. */
 export function walk(db: Database, { entities, terms, rarity }: Question): Map<number, number> {
-  const withCover = (place: Place) => ({ ...place, cover: coverOf(place, terms) });
+  const withCover = (place: Place): Match & Place => ({ ...place, cover: coverOf(place, terms) });
   const pool = poolOf(terms).map((row) => withCover({ row, first: row, end: row + 1 }));
   const bestAfter = (covered: readonly number[]) =>
     placesOf(
@@ -56,8 +56,8 @@ export function walk(db: Database, { entities, terms, rarity }: Question): Map<n
     );
     for (const { entity, onEdge } of bridges) ways.push(through(entity, onEdge ? ALONG_EDGE : 0));
     for (const { matches, bonus } of ways) {
-      const elsewhere = matches.filter(({ first }) => first !== start.first);
-      for (const { match, gain } of best(elsewhere, terms, start.cover, ENDS))
+      const others = matches.filter(({ row }) => row !== start.row);
+      for (const { match, gain } of best(others, terms, start.cover, ENDS))
         for (const { row } of [start, match]) credit(row, score + gain + bonus);
     }
   }

@@ -38,7 +38,7 @@ export function eventsOf(reports: readonly Report[], kind: Kind): Event[] {
     const fitting = new Set<Group>();
     for (const key of pairs.length > 0 ? pairs : singles)
       for (const group of byEntities.get(key) ?? []) if (isOf(report, known, group, kind.days)) fitting.add(group);
-    const [first = { identity: new Map(), reports: [] }, ...others] = fitting;
+    const [first = { identity: new Map(), reports: [] as Report[] }, ...others] = fitting;
     const group =
       others.length > 0 ? ([first, ...others].find((each) => sharesDocument(each, report)) ?? first) : first;
     if (group.reports.push(report) === 1) groups.push(group);

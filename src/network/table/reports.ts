@@ -139,17 +139,18 @@ export class Reporter {
 }
 
 function fills(
-  { role, via = "", entity, type }: Argument,
+  { role, via = "", entity = "", type }: Argument,
   all: readonly Argument[],
   column: string,
   rule: CompiledRule,
   columnType: ColumnType,
 ): boolean {
   if (type === undefined) return false;
-  // The recogniser often takes an unknown name of one word for a surname. A row of them is one firm's name in pieces.
-  const mayBeOrganisation =
-    type === "PER" && !entity?.includes(" ") && all.filter((other) => other.role === role).length === 1;
   const allowed = rule.types?.[column] ?? columnType;
+  // The recogniser often takes an unknown firm for a surname or a product. A list of those is one name in pieces.
+  const isDoubtful =
+    type === "PER" ? !entity.includes(" ") : type === "MISC" && !/\d/.test(entity) && !takesType(allowed, "LOC");
+  const mayBeOrganisation = isDoubtful && all.filter((other) => other.role === role).length === 1;
   if (!takesType(allowed, type) && !(mayBeOrganisation && takesType(allowed, "ORG"))) return false;
   return rule.slots.some((slot) => slot.column === column && slot.role === role && slot.via(via));
 }

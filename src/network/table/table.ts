@@ -29,6 +29,8 @@ export interface TableRow {
   readonly date: string | null;
   /** One report states it and another denies it. */
   readonly disputed: boolean;
+  /** It is of a minor part, such as a stake that is under half or of no stated size. */
+  readonly partial: boolean;
   /** How many sentences report it. */
   readonly support: number;
   /** The deciding report first, then the latest. */
@@ -110,7 +112,7 @@ function rowOf({ values, status, disputed, reports }: Event, columns: readonly s
     const key = `${report.passage.sentence.start} ${report.passage.document}`;
     if (!sentences.has(key)) sentences.set(key, report);
   }
-  const [{ instance, date }] = reports;
+  const [{ instance, date, partial }] = reports;
   return {
     cells: Object.fromEntries(columns.map((column) => [column, values.get(column)?.cell ?? null])),
     entityIds: Object.fromEntries(
@@ -120,6 +122,7 @@ function rowOf({ values, status, disputed, reports }: Event, columns: readonly s
     source: instance.source?.entity ?? instance.source?.text ?? null,
     date: reports.find((report) => report.instance.time?.value)?.date ?? date ?? null,
     disputed,
+    partial,
     support: sentences.size,
     evidence: [...sentences.values()].map(evidenceOf),
   };

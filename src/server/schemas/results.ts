@@ -147,6 +147,7 @@ export const tableRow = z.object({
   source: text.nullable(),
   date: text.nullable(),
   disputed: z.boolean(),
+  partial: z.boolean(),
   support: count,
   evidence: z.array(evidence),
 }) satisfies z.ZodType<library.TableRow>;
