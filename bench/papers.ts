@@ -35,11 +35,13 @@ async function automaticAnnotations(folder: string): Promise<string> {
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error("Give the data folder, the one that holds eval/ and labelled/.");
 
-const sets = [DATA.newsPairs, DATA.web, DATA.nyt].map((file) => join(folder, file));
-const report = await benchmark(sets, { automatic: await automaticAnnotations(folder), onStep: note });
+const SETS = { news: DATA.newsPairs, "WEB-500": DATA.web, "NYT-500": DATA.nyt };
+const files = Object.values(SETS).map((file) => join(folder, file));
+const measured = await benchmark(files, { automatic: await automaticAnnotations(folder), onStep: note });
+const report = { ...measured, sets: Object.keys(SETS).map((name, i) => ({ ...measured.sets[i], name })) };
 
 mkdirSync(projectPath("docs/charts"), { recursive: true });
-for (const [name, svg] of Object.entries(benchmarkCharts(report))) {
+for (const [name, svg] of Object.entries(await benchmarkCharts(report))) {
   writeFileSync(projectPath(`docs/charts/${name}`), svg);
 }
 

@@ -41,8 +41,10 @@ export async function predict(rows: readonly MarkedRow[], options: EvaluationOpt
 
 /** Those that pass the threshold, the most confident first. */
 export function ranked(found: readonly (readonly Prediction[])[], options: EvaluationOptions): Prediction[][] {
-  // Output that never says which arguments are entities is judged by its spans alone.
-  const namesEntities = !options.predictions || found.flat().some((one) => one.arguments.some(({ entity }) => entity));
+  // Open triples, and other output that never says which arguments are entities, are judged by their spans alone.
+  const namesEntities =
+    options.arguments !== "phrases" &&
+    (!options.predictions || found.flat().some((one) => one.arguments.some(({ entity }) => entity)));
   return found.map((predictions) =>
     (namesEntities ? predictions.map(withPhrasesMarked) : predictions)
       .filter(({ confidence }) => confidence === null || confidence >= (options.minConfidence ?? 0))

@@ -21,6 +21,7 @@ it("marks a known pair where a synonym of its relation stands near, once for eac
     "Madrid, which we saw on a long and very wet weekend in the spring, is the capital of Spain.",
     "Rome is in Italy, and so many of the people who come here love a capital.",
     "Carl Moe was born in London.",
+    "From Madrid, Spain sent help to the capital of Peru.",
   ].map((text, i) => ({ id: `d${i}`, text }));
   const rows = await annotate(documents, { facts });
   expect(rows.map((row) => `${row.label}: ${pairMarkup(row)}`).sort()).toEqual([

@@ -129,10 +129,15 @@ function triggerOf(
 ): number | undefined {
   const { lemma, normal, upos, names } = sentence;
   const distances = (token: number) => [first, second].map((one) => Math.max(one.first - token, token + 1 - one.end));
+  // In "Salem, in the U.S. state of Oregon", the state is not Salem.
+  const isAboutAnother = (token: number) =>
+    normal[token + 1] === "of" &&
+    names.some((name) => name.first === token + 2) &&
+    ![first, second].some((one) => covers(one, token + 2));
   return [...lemma.keys()]
     .filter((token) => synonyms.has(lemma[token].toLowerCase()) || synonyms.has(normal[token]))
     .filter((token) => upos[token] !== "AUX" && !names.some((name) => covers(name, token)))
-    .filter((token) => Math.min(...distances(token)) <= MOST_TO_TRIGGER)
+    .filter((token) => Math.min(...distances(token)) <= MOST_TO_TRIGGER && !isAboutAnother(token))
     .sort((a, b) => Math.max(...distances(a)) - Math.max(...distances(b)))[0];
 }
 

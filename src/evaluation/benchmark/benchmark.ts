@@ -18,14 +18,13 @@ import type { BenchmarkReport, Result, SetSummary, SystemResults } from "./repor
 import { runInRounds, Trial } from "./trial.js";
 
 const REPEATS = 8;
-/** How long a method is timed on a set. The 87 trials of the budgets get less, and need no loading. */
-const ENOUGH_MILLISECONDS = { method: 600, budget: 250 };
+/** A method's first pass loads its models. The 87 trials of the budgets come after, and get less time. */
+const PASSES = { Methods: { least: 3, enoughMilliseconds: 900 }, Budgets: { least: 1, enoughMilliseconds: 500 } };
 
 interface PairSet extends SetSummary {
   readonly rows: readonly PairRow[];
 }
 
-/** Scores and times every method on these files. It works on the calling thread, which should be otherwise idle. */
 export async function benchmark(
   files: string | readonly string[],
   options: BenchmarkOptions = {},
@@ -44,9 +43,9 @@ export async function benchmark(
   for (const system of options.systems ?? []) others.push(await scoreOther(system, sets));
   if (options.output !== undefined) await prepareFolder(options.output);
 
-  const rounds = (what: string, most: number, enoughMilliseconds: number) => ({
+  const rounds = (what: keyof typeof PASSES, most: number) => ({
+    ...PASSES[what],
     most,
-    enoughMilliseconds,
     onRound: (round: number) => onStep?.(`${what}: round ${round} of ${most}`),
   });
   const entries = contenders.map((contender) => ({
@@ -56,7 +55,7 @@ export async function benchmark(
   }));
   await runInRounds(
     entries.flatMap((entry) => [...entry.trials, ...(entry.automatic ? [entry.automatic] : [])]),
-    rounds("Methods", repeats + 1, ENOUGH_MILLISECONDS.method),
+    rounds("Methods", repeats + 1),
   );
   const ours = entries.map(({ name, options, trials, automatic }): SystemResults => {
     const results = trials.map((trial) => trial.result());
@@ -67,7 +66,7 @@ export async function benchmark(
   const efficiens = contenders.find(({ options }) => options.method === "efficiens")?.options;
   const budgets =
     efficiens && options.budgets !== false
-      ? await measureBudgets(sets[0].rows, efficiens, rounds("Budgets", repeats, ENOUGH_MILLISECONDS.budget))
+      ? await measureBudgets(sets[0].rows, efficiens, rounds("Budgets", repeats))
       : undefined;
 
   const report = {

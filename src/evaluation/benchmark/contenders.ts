@@ -21,6 +21,6 @@ export const CONTENDERS: readonly Contender[] = [
   { name: "Efficiens, tags", options: { method: "efficiens", alpha: 0 } },
   { name: "Efficiens, trees", options: { method: "efficiens" } },
   { name: "Efficiens, roles", options: { method: "efficiens", beta: 1 } },
-  { name: "relatum", options: { method: "default" } },
-  { name: "relatum, deep", options: { method: "default", model: "deep" } },
+  { name: "Default", options: { method: "default" } },
+  { name: "Default, deep", options: { method: "default", model: "deep" } },
 ];

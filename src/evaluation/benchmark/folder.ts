@@ -18,8 +18,7 @@ export function prepareFolder(folder: string): Promise<void> {
   });
 }
 
-/** Each chart's SVG, by the name of its file. */
-export function benchmarkCharts(report: BenchmarkReport, { published = true }: Shown = {}): Record<string, string> {
+export function chartsOf(report: BenchmarkReport, { published = true }: Shown = {}): Record<string, string> {
   return {
     "trade-off.svg": tradeOffChart(report, published),
     "precision-recall.svg": precisionRecallChart(report, published),
@@ -28,7 +27,7 @@ export function benchmarkCharts(report: BenchmarkReport, { published = true }: S
 }
 
 export async function writeReport(folder: string, report: BenchmarkReport, shown: Shown): Promise<void> {
-  const charts = benchmarkCharts(report, shown);
+  const charts = chartsOf(report, shown);
   const files = {
     ...charts,
     "results.md": markdownReport(benchmarkTables(report, shown), Object.keys(charts)),

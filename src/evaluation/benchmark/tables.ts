@@ -1,7 +1,6 @@
 // A report as tables of text, for the terminal and for Markdown alike.
 
 import { SELECTORS } from "../../core/options.js";
-import { gainKept, recallGain, SHARES, throughputGain } from "./budgets.js";
 import type { BenchmarkOptions } from "./options.js";
 import * as papers from "./published.js";
 import {
@@ -14,6 +13,7 @@ import {
   type SystemResults,
   undominated,
 } from "./report.js";
+import { gainKept, recallGain, SHARES, throughputGain } from "./selection.js";
 
 export interface BenchmarkTable {
   /** "summary", "set:web", "automatic", "published", "budgets", "selection" or "restructuring:web". */

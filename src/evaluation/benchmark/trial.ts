@@ -47,8 +47,9 @@ export class Trial {
 }
 
 export interface Rounds {
+  readonly least: number;
   readonly most: number;
-  /** A trial whose passes have taken this long, not counting the first, is steady, and sits out the other rounds. */
+  /** A trial whose passes would have taken this long at its best speed is steady, and sits out the other rounds. */
   readonly enoughMilliseconds: number;
   onRound?(round: number): void;
 }
@@ -58,8 +59,8 @@ export async function runInRounds(trials: readonly Trial[], rounds: Rounds): Pro
   for (let round = 1; round <= rounds.most; round++) {
     rounds.onRound?.(round);
     for (const trial of trials) {
-      const spent = Math.min(...trial.passes) * (trial.passes.length - 1);
-      if (trial.passes.length === 0 || spent < rounds.enoughMilliseconds) await trial.run();
+      const spent = Math.min(...trial.passes) * trial.passes.length;
+      if (round <= rounds.least || spent < rounds.enoughMilliseconds) await trial.run();
     }
   }
 }

@@ -30,7 +30,7 @@ export function precisionRecallChart(report: BenchmarkReport, published: boolean
   const front = best.map(({ mean }) => placed(mean));
   const note = "Hollow: as published, on the thesis's sets";
   return page(
-    "Precision against recall",
+    "Precision against recall, for the methods as relatum implements them",
     `The line joins the methods that no other beats in both. ${setsOf(report)}`,
     HEIGHT,
     [

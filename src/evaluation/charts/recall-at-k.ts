@@ -1,8 +1,8 @@
 // Fig. 7.5: how soon each ranking reaches the sentences that the next depth improves.
 
 import { scaleLinear } from "d3-scale";
-import { RANKED_SHARES } from "../benchmark/budgets.js";
 import type { Budgets, Ranking } from "../benchmark/report.js";
+import { RANKED_SHARES } from "../benchmark/selection.js";
 import { type Axis, axes, dot, line, page, rule, text } from "./svg.js";
 
 const HEIGHT = 470;

@@ -45,7 +45,7 @@ export function tradeOffChart(report: BenchmarkReport, published: boolean): stri
   const aside = { ...PLOT, left: plot.right + 18, right: PLOT.right + 16 };
 
   return page(
-    "Accuracy against time",
+    "Accuracy against time, for the methods as relatum implements them",
     `The line joins the methods that no other beats in both. ${setsOf(report)}`,
     HEIGHT,
     [
