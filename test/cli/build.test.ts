@@ -106,7 +106,7 @@ describe("an update", () => {
 });
 
 it("does not depend on the workers or the order of documents", async () => {
-  const lines = manyExamples(15);
+  const lines = manyExamples(28);
   const cwd = scratch({ "a.jsonl": lines, "b.jsonl": lines.split("\n").reverse().join("\n") });
   await buildIn(cwd, "a.jsonl", "--workers", "1");
   await relatum(["build", "b.jsonl", "-o", "other.db", "--workers", "2"], { cwd });

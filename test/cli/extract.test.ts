@@ -38,7 +38,7 @@ it("prints CoNLL-U", async () => {
 });
 
 it("gives the same output on any number of workers", async () => {
-  const cwd = scratch({ "many.jsonl": manyExamples(20) });
+  const cwd = scratch({ "many.jsonl": manyExamples(28) });
   const one = await relatum(["extract", "many.jsonl", "--workers", "1"], { cwd });
   expect(instances(one.stdout).length).toBeGreaterThan(1000);
   expect(await relatum(["extract", "many.jsonl", "--workers", "3"], { cwd })).toEqual(one);

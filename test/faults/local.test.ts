@@ -8,6 +8,8 @@ import { committed, contents, launch, SABOTAGED } from "./support.js";
 
 const A = { id: "a", text: "Google bought YouTube." };
 const B = { id: "b", text: "Microsoft bought Skype." };
+/** Enough text to start workers for, and quick to analyse. */
+const BULK = jsonLines(...["x", "y"].map((id) => ({ id, text: `It rained.${" ".repeat(100_000)}` })));
 const BUILD = ["build", "-o", "net.db"];
 
 it("tells a second writer, and on Ctrl-C closes the file with what it has", async () => {
@@ -38,7 +40,7 @@ it("stops at the library's signal while its input is silent, and frees the file"
 });
 
 it.skipIf(process.platform === "win32")("says that the disk is full, keeps what it had, and goes on", async () => {
-  const cwd = scratch({ "a.jsonl": jsonLines(A), "more.jsonl": manyExamples(8) });
+  const cwd = scratch({ "a.jsonl": jsonLines(A), "more.jsonl": manyExamples(3) });
   await build(join(cwd, "a.jsonl"), join(cwd, "net.db"));
   // A write past a limit on the size of files fails as one to a full disk does.
   const limit = ["bash", "-c", `ulimit -f ${statSync(join(cwd, "net.db")).size / 1024 + 8}; exec "$@"`, "-"];
@@ -50,11 +52,11 @@ it.skipIf(process.platform === "win32")("says that the disk is full, keeps what 
   });
   expect(contents(cwd).ids).toContain("a");
   expect(await launch(command, cwd).ended).toMatchObject({ status: 0 });
-  expect(contents(cwd).ids).toHaveLength(1 + 8 * 30);
+  expect(contents(cwd).ids).toHaveLength(1 + 3 * 30);
 });
 
 it("blames no document when a worker cannot start", async () => {
-  const cwd = scratch({ "in.jsonl": manyExamples(15), "broken.cjs": 'if (process.send) throw new Error("broken");' });
+  const cwd = scratch({ "in.jsonl": BULK, "broken.cjs": 'if (process.send) throw new Error("broken");' });
   const env = { NODE_OPTIONS: "--require ./broken.cjs" };
   const { status, stderr } = await launch([...BUILD, "in.jsonl", "--workers", "2"], cwd, env).ended;
   expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/cannot start .*Error: broken/) });
@@ -78,14 +80,14 @@ describe("a document that fails", () => {
 
   it("may crash a worker or exhaust its memory, and its neighbours are not blamed", async () => {
     const fatal = jsonLines({ id: "hog", text: "Acme hôgs memory." }, { id: "killer", text: "Acme crâshes often." });
-    const cwd = scratch({ "in.jsonl": manyExamples(15) + fatal });
+    const cwd = scratch({ "in.jsonl": BULK + jsonLines(A) + fatal + jsonLines(B) });
     expect(await launch([...BUILD, "in.jsonl", "--workers", "2"], cwd, SABOTAGED).ended).toMatchObject({ status: 3 });
     const { ids, failures } = contents(cwd);
     expect(failures).toEqual([
       { document: "hog", input: "in.jsonl", cause: "it ran out of memory" },
       { document: "killer", input: "in.jsonl", cause: "it crashed its worker: SIGKILL" },
     ]);
-    expect(ids).toHaveLength(15 * 30);
+    expect(ids).toEqual(["a", "b", "x", "y"]);
   });
 
   it("may be too large for the heap, even with one worker", async () => {
