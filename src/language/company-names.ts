@@ -4,6 +4,8 @@ import type { TypedSpan } from "./decode-spans.js";
 
 const LEGAL_FORM = /^(?:Inc|Corp|Co|Ltd|Plc|PLC)\.?$/;
 const MOST_BRACKETED = 12;
+/** No company has these in its name, so the tagger has run two names together: "Tarn by Holt Inc". */
+const BETWEEN_NAMES = /^(?:by|from|with|all|its)$/;
 
 export function withWholeCompanies(
   spans: readonly TypedSpan[],
@@ -11,17 +13,17 @@ export function withWholeCompanies(
   xpos: readonly Xpos[],
 ): TypedSpan[] {
   const mended: TypedSpan[] = [];
-  for (const span of spans) {
+  for (const span of spans.flatMap((each) => withoutStrayWords(each, words))) {
     const free = mended.at(-1)?.end ?? 0;
     if (span.first < free) continue;
     const bracketed = bracketAround(words, span);
     if (bracketed && bracketed.first >= free) {
       mended.push(bracketed);
-    } else if (span.type === "ORG" && LEGAL_FORM.test(words[span.end - 1])) {
+    } else if (span.type === "ORG" && (LEGAL_FORM.test(words[span.end - 1]) || words[span.end - 1] === "Association")) {
       let { first } = span;
       while (first > free && xpos[first - 1].startsWith("NNP")) first--;
       // A legal form with no name before it names nothing.
-      if (span.end - first > 1) mended.push({ ...span, first });
+      if (span.end - first > 1 || words[first] === "Association") mended.push({ ...span, first });
     } else {
       mended.push(span);
     }
@@ -29,12 +31,24 @@ export function withWholeCompanies(
   return mended;
 }
 
+function withoutStrayWords(span: TypedSpan, words: readonly string[]): TypedSpan[] {
+  const first = span.first + Number(/^an?$/.test(words[span.first]));
+  if (first === span.end) return [];
+  let stray = first + 1;
+  while (stray < span.end - 1 && !BETWEEN_NAMES.test(words[stray])) stray++;
+  if (span.type !== "ORG" || stray >= span.end - 1) return [first === span.first ? span : { ...span, first }];
+  const end = stray - Number(stray > first + 1 && /^(?:for|of)$/.test(words[stray - 1]));
+  return [{ ...span, first, end }, ...withoutStrayWords({ ...span, first: stray + 1 }, words)];
+}
+
 /** Wires put a company that has no ticker in angle brackets: "<Tarn, Holt and Roe>". */
 function bracketAround(words: readonly string[], span: TypedSpan): TypedSpan | undefined {
-  const first = words[span.first - 1] === "<" ? span.first : words[span.first - 2] === "<" ? span.first - 1 : -1;
-  const end = first === -1 ? -1 : words.indexOf(">", first);
+  let first = span.first;
+  while (first > 0 && span.first - first < MOST_BRACKETED && !/^[<>]$/.test(words[first - 1])) first--;
+  const end = words[first - 1] === "<" ? words.indexOf(">", first) : -1;
   const isName =
-    end > span.end &&
+    end >= span.end &&
+    end - first > span.end - span.first &&
     end - first <= MOST_BRACKETED &&
     /^\p{Lu}\p{Ll}/u.test(words[first]) &&
     /^\p{Lu}/u.test(words[end - 1]);

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { withWholeCompanies } from "../../src/language/company-names.js";
+
+/** The companies left of one span that the tagger found, which is given in square brackets. */
+function mended(marked: string): string[] {
+  const tokens = marked.split(" ");
+  const words = tokens.map((token) => token.replace(/[[\]]/g, ""));
+  const [first, last] = ["[", "]"].map((mark) => tokens.findIndex((token) => token.includes(mark)));
+  const xpos = words.map((word) => (/^[A-Z]/.test(word) ? "NNP" : "IN"));
+  return withWholeCompanies([{ first, end: last + 1, type: "ORG" }], words, xpos).map((span) =>
+    words.slice(span.first, span.end).join(" "),
+  );
+}
+
+test.each([
+  ["of [a Tarn Holt] unit", ["Tarn Holt"]],
+  ["of [Tarn by Holt Inc] today", ["Tarn", "Holt Inc"]],
+  ["of Tarn [Holt Inc] today", ["Tarn Holt Inc"]],
+  ["of < Tarn , Holt and [Roe] > today", ["Tarn , Holt and Roe"]],
+  ["of the [Corp] today", []],
+  ["of [Bank of Tarn] today", ["Bank of Tarn"]],
+])("%s", (marked, names) => expect(mended(marked)).toEqual(names));
