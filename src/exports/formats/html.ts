@@ -3,12 +3,13 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { packageFile } from "../../core/package.js";
 import type { View } from "../view.js";
 import { snapshotOf } from "./html-snapshot.js";
 
-/** The built explorer, whether we run from src or from dist. */
+/** A file of the built explorer. */
 function built(name: string): string {
-  return readFileSync(new URL(`../../../dist/web/${name}`, import.meta.url), "utf8");
+  return readFileSync(packageFile(`dist/web/${name}`), "utf8");
 }
 
 function allowed(content: string): string {
