@@ -24,7 +24,7 @@ export default defineConfig({
     "src/server/threads/worker.ts",
     "src/documents/pdf/program.ts",
   ],
-  clean: ["dist/chunks", "dist/types"],
+  clean: ["dist/chunks"],
   dts: false,
   fixedExtension: false,
   report: false,
