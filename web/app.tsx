@@ -39,7 +39,7 @@ export function App() {
         </a>
         <NameBox
           ref={search}
-          label="Find a person, organisation or place"
+          label="Find a name"
           onChoose={(entity) => open(toEntity(entity))}
           onSearch={server && ((q) => open(to("search", { q })))}
         />

@@ -97,8 +97,8 @@ function Picture({ scene, size, title }: { scene: Scene; size: Size; title: stri
               <Arrow {...link} />
             </a>
           ))}
-          {/* Above every line, so that none strikes a label through. Screen readers have met each link already. */}
-          <g aria-hidden="true">
+          {/* Above every line, so that none strikes a label through. */}
+          <g>
             {links.map((link) => {
               const label = labels.get(link.id);
               return (
@@ -112,14 +112,14 @@ function Picture({ scene, size, title }: { scene: Scene; size: Size; title: stri
             })}
           </g>
           {nodes.map((node) => {
-            const { id, kind, box, label } = node;
+            const { id, kind, mark, label } = node;
             const name = node.name ?? (lit.has(id) ? namePlaces(node, links)[0] : undefined);
             const open = "node" in node.selection ? () => go(toEntity({ id, name: label })) : undefined;
             return (
               <a key={id} data-node={id} {...common(node, "node", node.status)} {...{ onDoubleClick: open }}>
                 <title>{node.title}</title>
                 <Body node={node} />
-                {kind !== "statement" && <Shape kind={kind} {...box} radius={node.radius} />}
+                {kind !== "statement" && mark && <Shape kind={kind} {...mark} radius={node.radius} />}
                 {name && <Name label={name} plain={!open} />}
               </a>
             );
@@ -143,11 +143,11 @@ function Picture({ scene, size, title }: { scene: Scene; size: Size; title: stri
   );
 }
 
-/** A statement's pill, or the ring that shows about any other node when it is selected. */
-function Body({ node: { kind, box, radius } }: { node: DrawnNode }) {
-  if (kind !== "statement") return <circle className="ring" cx={box.x} cy={box.y} r={radius * 1.2 + 4} />;
+/** A node's frame; or else the ring that shows when it is selected. */
+function Body({ node: { framed, box, radius } }: { node: DrawnNode }) {
+  if (!framed) return <circle className="ring" cx={box.x} cy={box.y} r={radius * 1.2 + 4} />;
   const { x, y, width, height } = box;
-  return <rect className="pill" x={x - width / 2} y={y - height / 2} width={width} height={height} rx={radius} />;
+  return <rect className="pill" x={x - width / 2} y={y - height / 2} width={width} height={height} rx={11} />;
 }
 
 /** A tint behind each group: its nodes and inner links, drawn very wide. */

@@ -6,15 +6,22 @@ import type { Scene, SceneLink } from "./scene.js";
 
 export type Places = ReadonlyMap<string, Point>;
 
+const MOST_STRETCH = 1.3;
+
 export function layOut(scene: Scene, size: Size): Places {
   // Room for the names of the outermost nodes.
   const margin = { x: Math.min(125, size.width * 0.12), y: 44 };
   const room = { width: size.width - 2 * margin.x, height: size.height - 2 * margin.y };
   const places = { radial, groups, chain }[scene.layout](scene, room);
-  return new Map(Array.from(places, ([id, { x, y }]) => [id, { x: x + size.width / 2, y: y + size.height / 2 }]));
+  const filling = (axis: "x" | "y", side: "width" | "height") => {
+    const values = Array.from(places.values(), (place) => place[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const stretch = Math.min(MOST_STRETCH, room[side] / (most - least));
+    return (place: Point) => size[side] / 2 + (place[axis] - (least + most) / 2) * stretch;
+  };
+  const [x, y] = [filling("x", "width"), filling("y", "height")];
+  return new Map(Array.from(places, ([id, place]) => [id, { x: x(place), y: y(place) }]));
 }
-
-// Each layout places its nodes about the origin.
 
 function neighbours(links: readonly SceneLink[], id: string): string[] {
   return links.flatMap(({ from, to }) => (from === id ? [to] : to === id ? [from] : []));
@@ -33,14 +40,14 @@ function radial({ nodes, links }: Scene, room: Size): Places {
     children.set(id, [...next]);
   }
   const strays = nodes.map(({ id }) => id).filter((id) => !depths.has(id));
-  children.set(centre, tiedSideBySide([...(children.get(centre) ?? []), ...strays], links));
+  children.set(centre, tiedSideBySide(centre, [...(children.get(centre) ?? []), ...strays], links));
 
   const leaves = (id: string): number => children.get(id)?.reduce((sum, child) => sum + leaves(child), 0) || 1;
   const rings = Math.max(1, ...depths.values());
   const turn = (2 * Math.PI) / leaves(centre);
   const places = new Map<string, Point>();
   const place = (id: string, depth: number, start: number) => {
-    const [angle, share] = [start + (leaves(id) * turn) / 2, (depth / rings) ** 0.8 / 2];
+    const [angle, share] = [start + (leaves(id) * turn) / 2, (depth / rings) ** 0.75 / 2];
     places.set(id, { x: Math.cos(angle) * room.width * share, y: Math.sin(angle) * room.height * share });
     let from = start;
     for (const child of children.get(id) ?? []) {
@@ -52,11 +59,12 @@ function radial({ nodes, links }: Scene, room: Size): Places {
   return places;
 }
 
-/** Orders a ring so that its own ties are short. */
-function tiedSideBySide(ring: readonly string[], links: readonly SceneLink[]): string[] {
-  const left = new Set(ring);
-  const visit = (id: string): string[] => (left.delete(id) ? [id, ...neighbours(links, id).flatMap(visit)] : []);
-  return ring.flatMap(visit);
+/** Orders a ring so that those which are tied, if only by way of outer nodes, are side by side. */
+function tiedSideBySide(centre: string, ring: readonly string[], links: readonly SceneLink[]): string[] {
+  const seen = new Set([centre]);
+  const visit = (id: string): string[] =>
+    !seen.has(id) && seen.add(id) ? [id, ...neighbours(links, id).flatMap(visit)] : [];
+  return ring.flatMap(visit).filter((id) => ring.includes(id));
 }
 
 const SETTLING_STEPS = 200;
@@ -76,23 +84,20 @@ function groups({ nodes, links }: Scene, room: Size): Places {
   const byId = new Map(bodies.map((body) => [body.id, body]));
   const springs = links.map(({ from, to }) => ({ source: byId.get(from) as Body, target: byId.get(to) as Body }));
   const ties = forceLink<Body, (typeof springs)[number]>(springs)
-    .distance(spacing * 1.1)
-    .strength(({ source, target }) => (source.group === target.group ? 0.25 : 0.005));
+    .distance(spacing * 1.25)
+    .strength(({ source, target }) => (source.group === target.group ? 0.4 : 0.005));
   const simulation = forceSimulation(bodies)
     .stop()
     .force("ties", ties)
-    .force("apart", forceManyBody().strength(-spacing * 1.5))
-    .force("room", forceCollide(spacing * 0.42))
+    .force("apart", forceManyBody().strength(-spacing * 2.5))
     .force("x", forceX<Body>(({ home }) => home.x).strength(0.12))
     .force("y", forceY<Body>(({ home }) => home.y).strength(0.12));
-  simulation.tick(SETTLING_STEPS);
-  const stretch = (axis: "x" | "y", length: number) => {
-    const values = bodies.map((body) => body[axis]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    return (body: Body) => (body[axis] - (least + most) / 2) * Math.min(1.5, length / (most - least));
-  };
-  const [x, y] = [stretch("x", room.width), stretch("y", room.height)];
-  return new Map(bodies.map((body) => [body.id, { x: x(body), y: y(body) }]));
+  // Nodes must pass each other to untangle, so only then are they kept apart.
+  simulation
+    .tick(SETTLING_STEPS / 2)
+    .force("room", forceCollide(spacing * 0.56))
+    .tick(SETTLING_STEPS / 2);
+  return new Map(bodies.map(({ id, x, y }) => [id, { x, y }]));
 }
 
 /** The middle of each group's patch. `members` has each node's group, in order; the room is halved until one is left. */
@@ -112,7 +117,7 @@ function patches<Group>(members: readonly Group[], room: Point & Size): Map<Grou
 function chain({ nodes }: Scene, { width, height }: Size): Places {
   return new Map(
     nodes.map(({ id }, i) => {
-      const [forward, aside] = [nodes.length > 1 ? i / (nodes.length - 1) - 0.5 : 0, i % 2 ? 0.3 : -0.3];
+      const [forward, aside] = [nodes.length > 1 ? i / (nodes.length - 1) - 0.5 : 0, i % 2 ? 0.2 : -0.2];
       const isWide = width > height;
       return [id, { x: width * (isWide ? forward : aside), y: height * (isWide ? aside / 2 : forward) }];
     }),

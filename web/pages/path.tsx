@@ -1,20 +1,21 @@
-import { useMemo } from "react";
+import { Fragment, useMemo } from "react";
 import { useAnswer } from "../api/source.js";
 import { Graph } from "../graph/graph.js";
 import { flatScene } from "../graph/scene.js";
 import { Filters } from "../parts/filters.js";
-import { EdgeLines } from "../parts/labels.js";
+import { EdgeLine } from "../parts/labels.js";
 import { NameBox } from "../parts/name-box.js";
+import { PassageCard } from "../parts/origin.js";
 import { Page } from "../parts/page.js";
 import { Save } from "../parts/save.js";
 import { Empty, Loaded, NonePass } from "../parts/states.js";
-import { anew, go, useAddress } from "../state/address.js";
+import { anew, edgeKey, go, useAddress } from "../state/address.js";
 import { useFilter } from "../state/filter.js";
 
 export function PathPage() {
   const { start, end } = useAddress().settings;
   const filter = useFilter();
-  const answer = useAnswer("path", start && end ? { ...filter, start, end, evidence: 0 } : undefined);
+  const answer = useAnswer("path", start && end ? { ...filter, start, end } : undefined);
   const path = start && end && !answer.error ? answer.data?.path : undefined;
   const scene = useMemo(() => path && flatScene("chain", path.entities, path.edges), [path]);
   const among = path?.entities.map(({ id }) => id);
@@ -34,7 +35,14 @@ export function PathPage() {
         path && (
           <section>
             <h3>Step by step</h3>
-            <EdgeLines edges={path.edges} />
+            {path.edges.map((edge) => (
+              <Fragment key={edgeKey(edge)}>
+                <EdgeLine edge={edge} />
+                {edge.evidence.slice(0, 1).map((passage) => (
+                  <PassageCard key={passage.instance} passage={passage} />
+                ))}
+              </Fragment>
+            ))}
           </section>
         )
       }

@@ -66,7 +66,7 @@ export function RelationPage() {
       <Loaded answer={answer} waiting={CLUSTERING}>
         {(page) => (
           <>
-            <Table headings={headings("First", "Second", "Evidence")}>
+            <Table headings={headings("First", "Second", "Sentences with both", "Connections")}>
               {page.items.map(({ first, firstId, firstType, second, secondId, secondType, support }) => {
                 const pair = `${firstId} ${secondId}`;
                 return (
@@ -77,8 +77,9 @@ export function RelationPage() {
                     <td>
                       <EntityLink id={secondId} name={second} type={secondType} />
                     </td>
+                    <td className="figure">{number(support)}</td>
                     <td>
-                      <a href={selecting({ pair })}>{counted(support, "sentence")}</a>
+                      <a href={selecting({ pair })}>Show</a>
                     </td>
                   </tr>
                 );

@@ -1,6 +1,6 @@
 import { useAnswer } from "../api/source.js";
 import { Field, submitted } from "../parts/fields.js";
-import { Origin } from "../parts/origin.js";
+import { PassageCard } from "../parts/origin.js";
 import { Page } from "../parts/page.js";
 import { Pager, usePaging } from "../parts/pager.js";
 import { Empty, Loaded } from "../parts/states.js";
@@ -24,10 +24,7 @@ export function SearchPage() {
             <div className="column">
               {page.items.length === 0 && <Empty title="No sentence has all of these words">Try fewer.</Empty>}
               {page.items.map((passage) => (
-                <article className="card" key={`${passage.document} ${passage.sentence.start}`}>
-                  <blockquote>{passage.sentence.text}</blockquote>
-                  <Origin passage={passage} />
-                </article>
+                <PassageCard key={`${passage.document} ${passage.sentence.start}`} passage={passage} />
               ))}
               <Pager page={page} paging={paging} />
             </div>

@@ -7,8 +7,11 @@ import { Loaded } from "../parts/states.js";
 import { here, to, toEntity, useAddress } from "../state/address.js";
 import { useFilter, type ViewFilter } from "../state/filter.js";
 import { capitalised, counted, TYPES } from "../words.js";
+import { EdgesBetween } from "./pair.js";
 
-export function NodePanel({ id }: { id: string }) {
+/** `centre` is the entity whose network is drawn, if that can be expanded. */
+export function NodePanel({ id, centre }: { id: string; centre?: string }) {
+  const isNeighbour = centre !== undefined && centre !== id;
   const filter = useFilter();
   return (
     <Loaded answer={useAnswer("entity", { name: id })}>
@@ -24,11 +27,12 @@ export function NodePanel({ id }: { id: string }) {
             <a className="button primary" href={toEntity(entity)}>
               Open
             </a>
-            <Expand entity={entity} />
+            {isNeighbour && <Expand id={id} />}
             <a className="button" href={to("path", { start: id })}>
               Find a path
             </a>
           </div>
+          {isNeighbour && <EdgesBetween heading="With the centre" ends={[centre, id]} />}
           <Strongest id={id} filter={filter} />
         </>
       )}
@@ -47,10 +51,8 @@ export function Counts({ entity: { type, mentions, degree }, children }: { entit
   );
 }
 
-/** Only an entity's own network can grow. */
-function Expand({ entity: { id, name } }: { entity: Entity }) {
-  const { page, settings } = useAddress();
-  if (page !== "entity" || settings.reified || (settings.id ? settings.id === id : settings.name === name)) return null;
+function Expand({ id }: { id: string }) {
+  const { settings } = useAddress();
   const expanded = new Set(settings.expand?.split(","));
   const wasExpanded = expanded.delete(id);
   return (

@@ -27,3 +27,13 @@ export function Origin({ passage: { document, title, date, url, page, sentence }
     </p>
   );
 }
+
+/** A sentence, or some words of it, and where it is from. */
+export function PassageCard({ passage, words = passage.sentence.text }: { passage: Passage; words?: string }) {
+  return (
+    <article className="card">
+      <blockquote>{words}</blockquote>
+      <Origin passage={passage} />
+    </article>
+  );
+}

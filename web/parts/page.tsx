@@ -18,16 +18,18 @@ interface Props {
   readonly aside?: ReactNode;
   /** Beside the view, for the `item` that the address selects. */
   readonly item?: ReactNode;
+  /** The entity whose network is drawn, if that can be expanded. */
+  readonly centre?: string;
   readonly children: ReactNode;
 }
 
-export function Page({ title, heading = <h1>{title}</h1>, about, tools, aside, item, children }: Props) {
+export function Page({ title, heading = <h1>{title}</h1>, about, tools, aside, item, centre, children }: Props) {
   const { name } = useSource();
   const { edge, node, pair, item: itemKey } = useAddress().settings;
   const panel = edge ? (
     <EdgePanel edgeKey={edge} />
   ) : node ? (
-    <NodePanel id={node} />
+    <NodePanel id={node} centre={centre} />
   ) : pair ? (
     <PairPanel pair={pair} />
   ) : (

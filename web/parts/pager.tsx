@@ -30,17 +30,23 @@ export function Pager(props: { page: Page<unknown>; paging: Paging; onTurn?: (of
     <nav className="pager" aria-label="Pages">
       <button
         type="button"
+        aria-label="Previous"
         disabled={!offset}
         onClick={(event) => turn(event.currentTarget, Math.max(0, offset - limit))}
       >
-        Previous
+        ‹
       </button>
       <span className="quiet">
         {items.length > 0 && `${number(offset + 1)}–${number(offset + items.length)}`}
         {total !== undefined && ` of ${number(total)}`}
       </span>
-      <button type="button" disabled={!next} onClick={(event) => turn(event.currentTarget, next as number)}>
-        Next
+      <button
+        type="button"
+        aria-label="Next"
+        disabled={!next}
+        onClick={(event) => turn(event.currentTarget, next as number)}
+      >
+        ›
       </button>
     </nav>
   );

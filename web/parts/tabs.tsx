@@ -4,6 +4,12 @@ interface Tab {
   readonly isCurrent: boolean;
 }
 
+/** On a phone the row scrolls sideways. */
+function reveal(tab: HTMLElement | null): void {
+  const row = tab?.parentElement;
+  if (row) row.scrollLeft = tab.offsetLeft - row.offsetLeft - row.clientWidth / 2;
+}
+
 export function Tabs({
   label,
   tabs,
@@ -16,7 +22,7 @@ export function Tabs({
   return (
     <nav className={look} aria-label={label}>
       {tabs.map(({ words, href, isCurrent }) => (
-        <a key={words} href={href} aria-current={isCurrent ? "page" : undefined}>
+        <a key={words} href={href} aria-current={isCurrent ? "page" : undefined} ref={isCurrent ? reveal : undefined}>
           {words}
         </a>
       ))}

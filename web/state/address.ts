@@ -1,8 +1,8 @@
 // The view lives in the address's fragment, which works the same on a server and in a file from disk.
 
-import { useMemo, useSyncExternalStore } from "react";
 import { queryString } from "../api/server.js";
 import type { Edge } from "../api/types.js";
+import { Store, useStore } from "./store.js";
 
 export type Settings = Readonly<Record<string, string | undefined>>;
 type Changes = Readonly<Record<string, string | number | undefined>>;
@@ -38,14 +38,11 @@ function write(page: string, settings: Changes): string {
   return `#/${page}${query && `?${query}`}`;
 }
 
-function subscribe(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
-}
+const address = new Store(parse(location.hash));
+addEventListener("hashchange", () => address.set(parse(location.hash)));
 
 export function useAddress(): Address {
-  const hash = useSyncExternalStore(subscribe, () => location.hash);
-  return useMemo(() => parse(hash), [hash]);
+  return useStore(address);
 }
 
 /** Another page, under the same filters. */
@@ -79,8 +76,8 @@ export function edgeKey({ subjectId, objectId, label }: Edge): string {
   return `${subjectId} ${objectId} ${label}`;
 }
 
-export function go(address: string): void {
-  location.hash = address;
+export function go(hash: string): void {
+  location.hash = hash;
 }
 
 export function wholeNumber(setting: string | undefined, usual = 0): number {

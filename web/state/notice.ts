@@ -1,7 +1,7 @@
 // The one message at the foot of the screen.
 
-import { useSyncExternalStore } from "react";
 import { failureText } from "../words.js";
+import { Store, useStore } from "./store.js";
 
 export interface Notice {
   readonly text: string;
@@ -9,23 +9,16 @@ export interface Notice {
   readonly undo?: () => void;
 }
 
-let current: Notice | undefined;
-const listeners = new Set<() => void>();
+const current = new Store<Notice | undefined>(undefined);
+
+export function useNotice(): Notice | undefined {
+  return useStore(current);
+}
 
 export function notify(notice: Notice | undefined): void {
-  current = notice;
-  for (const listener of listeners) listener();
+  current.set(notice);
 }
 
 export function notifyOfFailure(error: unknown): void {
   notify({ text: failureText(error).join(" "), isFailure: true });
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function useNotice(): Notice | undefined {
-  return useSyncExternalStore(subscribe, () => current);
 }

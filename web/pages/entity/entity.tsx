@@ -47,7 +47,7 @@ export function EntityPage() {
   const entity = answer.data;
   if (!entity || answer.error) {
     return (
-      <Page title={name}>
+      <Page title={name || "No name given"}>
         <Loaded answer={answer}>{() => null}</Loaded>
       </Page>
     );

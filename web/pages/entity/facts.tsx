@@ -3,7 +3,7 @@
 import { useAnswer } from "../../api/source.js";
 import { Filters } from "../../parts/filters.js";
 import { StatusBadge } from "../../parts/labels.js";
-import { Origin } from "../../parts/origin.js";
+import { PassageCard } from "../../parts/origin.js";
 import { Page } from "../../parts/page.js";
 import { Pager, usePaging } from "../../parts/pager.js";
 import { EvidenceCard } from "../../parts/sentence-card.js";
@@ -68,10 +68,7 @@ function Descriptions({ id }: { id: string }) {
           <h3>Described as</h3>
           {items.length === 0 && <p className="quiet">No document says what it is.</p>}
           {items.map((description) => (
-            <article className="card" key={description.text}>
-              <blockquote>{capitalised(description.text)}</blockquote>
-              <Origin passage={description} />
-            </article>
+            <PassageCard key={description.text} passage={description} words={capitalised(description.text)} />
           ))}
         </section>
       )}

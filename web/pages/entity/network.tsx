@@ -15,13 +15,15 @@ import { Save } from "../../parts/save.js";
 import { SentenceCard } from "../../parts/sentence-card.js";
 import { Loaded, NonePass } from "../../parts/states.js";
 import { Tabs } from "../../parts/tabs.js";
-import { anew, useAddress } from "../../state/address.js";
+import { anew, edgeKey, useAddress } from "../../state/address.js";
 import { around, useFilter, type ViewFilter } from "../../state/filter.js";
 import type { TabProps } from "./entity.js";
 
 const NEIGHBOURS = 16;
 const STATEMENTS = 8;
-const NEIGHBOURS_OF_AN_EXPANDED_NODE = 8;
+const ADDED_BY_EXPANDING = 6;
+/** Of an expanded node. Its nearest are often drawn already. */
+const NEIGHBOURS_LOOKED_AT = 40;
 
 export function NetworkTab({ entity, top }: TabProps) {
   const { reified } = useAddress().settings;
@@ -51,16 +53,28 @@ function Drawn({ scene, name }: { scene: Scene | undefined; name: string }) {
   return <NonePass title="No connections">It is mentioned, but no sentence ties it to another name.</NonePass>;
 }
 
-/** Edges of the centre and of expanded nodes stand out. Those among the rest stay in the background. */
-function egoScene(egos: readonly Answer<"ego">[]): Scene {
-  const touches = (edge: Edge, id: string) => edge.subjectId === id || edge.objectId === id;
-  const [own, ...expanded] = egos;
-  return flatScene(
-    "radial",
-    egos.flatMap(({ centre, neighbours }) => [centre, ...neighbours]),
-    [...own.edges, ...expanded.flatMap(({ centre, edges }) => edges.filter((edge) => touches(edge, centre.id)))],
-    (edge) => !egos.some(({ centre }) => touches(edge, centre.id)),
+/** The centre's edges stand out, and those by which an expanded node brings in new ones. The rest stay faint. */
+function egoScene([own, ...expanded]: readonly Answer<"ego">[]): Scene {
+  const entities = new Map([own.centre, ...own.neighbours].map((entity) => [entity.id, entity]));
+  const spokes = own.edges.filter((edge) => touches(edge, own.centre.id));
+  for (const { centre, neighbours, edges } of expanded) {
+    // One that is on another page of neighbours has nothing to hang from.
+    if (!entities.has(centre.id)) continue;
+    for (const added of neighbours.filter(({ id }) => !entities.has(id)).slice(0, ADDED_BY_EXPANDING)) {
+      entities.set(added.id, added);
+      spokes.push(...edges.filter((edge) => touches(edge, centre.id) && touches(edge, added.id)));
+    }
+  }
+  const others = expanded.flatMap(({ centre, edges }) =>
+    edges.filter((edge) => touches(edge, centre.id) && !touches(edge, own.centre.id)),
   );
+  const drawn = others.filter(({ subjectId, objectId }) => entities.has(subjectId) && entities.has(objectId));
+  const strong = new Set(spokes.map(edgeKey));
+  return flatScene("radial", [...entities.values()], [...own.edges, ...drawn], (edge) => !strong.has(edgeKey(edge)));
+}
+
+function touches({ subjectId, objectId }: Edge, id: string): boolean {
+  return subjectId === id || objectId === id;
 }
 
 function Flat({ entity: { id, name }, top, filter, tools }: ViewProps) {
@@ -68,9 +82,14 @@ function Flat({ entity: { id, name }, top, filter, tools }: ViewProps) {
   const expanded = useAddress().settings.expand?.split(",") ?? [];
   const paging = usePaging(useHowMany(NEIGHBOURS));
   const answer = useSWR(["egos", id, expanded, filter, paging], async () => {
-    const more = { ...filter, limit: NEIGHBOURS_OF_AN_EXPANDED_NODE, edgesPerPair: 1 };
+    const more = { ...filter, limit: NEIGHBOURS_LOOKED_AT, edgesPerPair: 1 };
     const [own, others] = await Promise.all([
-      ask("ego", { ...filter, ...paging, name: id, edgesPerPair: paging.limit > NEIGHBOURS ? 1 : 2 }),
+      ask("ego", {
+        ...filter,
+        ...paging,
+        name: id,
+        edgesPerPair: paging.limit > NEIGHBOURS || expanded.length > 0 ? 1 : 2,
+      }),
       // One that has since been merged away is no reason to show nothing.
       Promise.allSettled(expanded.map((other) => ask("ego", { ...more, name: other }))),
     ]);
@@ -85,6 +104,7 @@ function Flat({ entity: { id, name }, top, filter, tools }: ViewProps) {
   return (
     <Page
       {...top}
+      centre={id}
       tools={
         <>
           {tools}
