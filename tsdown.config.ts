@@ -24,7 +24,7 @@ export default defineConfig({
     "src/server/threads/worker.ts",
     "src/documents/pdf/program.ts",
   ],
-  clean: ["dist/chunks"],
+  clean: ["dist/*", "!dist/types", "!dist/web"],
   dts: false,
   fixedExtension: false,
   report: false,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { note } from "../../src/cli/output.js";
 import { packageFile } from "../../src/core/package.js";
 import type { Bench } from "../bench.js";
@@ -13,6 +14,7 @@ export const BARE_NODE = "node -e 0";
 export function coldStarts(bench: Bench): Promise<Record<string, number>> {
   return bench.once("cold starts", async () => {
     const [, , file] = await networks(bench);
+    const hub = JSON.parse(readFileSync(run(relatum("central", file, "--limit", "1", "--json")), "utf8"))[0].id;
     note("Timing cold starts");
     const script = (text: string): CommandLine => [process.execPath, "--input-type=module", "-e", text];
     const loaded = `import { extract } from "${packageFile("dist/index.js")}";`;
@@ -20,7 +22,7 @@ export function coldStarts(bench: Bench): Promise<Record<string, number>> {
       [BARE_NODE]: [process.execPath, "-e", "0"],
       "--help": relatum("--help"),
       stats: relatum("stats", file),
-      entity: relatum("entity", file, "Britain"),
+      entity: relatum("entity", file, hub),
       "extract --text": relatum("extract", "--text", SENTENCE),
       "importing the library": script(loaded),
       "importing it, and one sentence": script(`${loaded} await extract("${SENTENCE}");`),
