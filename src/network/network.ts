@@ -22,7 +22,7 @@ import {
   suggestMerges,
   withoutRow,
 } from "./read/entities.js";
-import { type Fact, type FactOptions, readFacts } from "./read/facts.js";
+import { entitiesWithFacts, type Fact, type FactOptions, readFacts } from "./read/facts.js";
 import { type Filter, findDocument } from "./read/filter.js";
 import {
   type CentralOptions,
@@ -171,6 +171,11 @@ export class Network {
   /** Instances with one entity, as `arguments: "anchored"` finds them; the most confident first. */
   facts(options: FactOptions = {}): Fact[] {
     return this.#read((db) => readFacts(db, options));
+  }
+
+  /** The ids of the entities for which `facts` may have something. */
+  entitiesWithFacts(): Set<string> {
+    return this.#read(entitiesWithFacts);
   }
 
   /** Every entity that goes by a name. Questions take it for the first. */

@@ -1,8 +1,10 @@
 // The three tables from which GraphRAG builds its communities and reports.
 
-import { ByteWriter, parquetWriteRows, type SchemaElement } from "hyparquet-writer";
+import { ByteWriter, ParquetWriter, type SchemaElement } from "hyparquet-writer";
 import type { View } from "../view.js";
 import { graphRagTables } from "./graphrag-tables.js";
+
+const ROWS_IN_A_GROUP = 2000;
 
 const COLUMN_TYPES = {
   string: (name: string): SchemaElement[] => [
@@ -60,17 +62,28 @@ function* table(own: Columns, rows: Iterable<object>): Generator<Uint8Array> {
   const columns = Object.entries<Columns[string]>({ id: "string", human_readable_id: "int", ...own });
   const schema = columns.flatMap(([name, type]) => COLUMN_TYPES[type](name));
   const writer = new ByteWriter();
-  parquetWriteRows({
-    writer,
-    rows: numbered(rows),
-    columns: columns.map(([name]) => ({ name })),
-    schema: [{ name: "root", num_children: columns.length }, ...schema],
-    rowGroupSize: 2000,
-  });
+  const file = new ParquetWriter({ writer, schema: [{ name: "root", num_children: columns.length }, ...schema] });
+  for (const group of inGroups(rows)) {
+    file.write({
+      columnData: columns.map(([name]) => ({ name, data: group.map((row) => row[name]) })),
+      rowGroupSize: ROWS_IN_A_GROUP,
+    });
+    yield writer.getBytes().slice();
+    // As the library's own writer of files does: the buffer starts again, and its count of bytes goes on.
+    writer.index = 0;
+  }
+  file.finish();
   yield writer.getBytes();
 }
 
-function* numbered(rows: Iterable<object>): Generator<object> {
+/** Numbers the rows too. */
+function* inGroups(rows: Iterable<object>): Generator<Record<string, unknown>[]> {
+  let group: Record<string, unknown>[] = [];
   let count = 0;
-  for (const row of rows) yield { ...row, human_readable_id: count++ };
+  for (const row of rows) {
+    if (group.push({ ...row, human_readable_id: count++ }) < ROWS_IN_A_GROUP) continue;
+    yield group;
+    group = [];
+  }
+  if (group.length > 0) yield group;
 }

@@ -39,9 +39,10 @@ export function describedGraph(view: View) {
   const tiesOf = ({ id }: Node) => ties.get(id) ?? NO_TIES;
 
   function* nodes() {
+    const withFacts = view.network.entitiesWithFacts();
     for (const node of graph.nodes()) {
       const isEntity = node.kind === "Entity";
-      const facts = isEntity
+      const facts = withFacts.has(node.id)
         ? view.network.facts({ ...view.filter, entity: node.id, limit: STATEMENTS_IN_A_DESCRIPTION })
         : [];
       const best = isEntity ? [...tiesOf(node).pairs].slice(0, STATEMENTS_IN_A_DESCRIPTION) : [];
@@ -69,28 +70,28 @@ function gather(links: Iterable<Link>) {
   for (const link of links) {
     const { id, from, to, weight, properties } = link;
     const pairId = stableId(...[from.id, to.id].sort());
-    const pair = entry<Pair>(pairs, pairId, {
+    const pair = entry<Pair>(pairs, pairId, () => ({
       ends: [from, to],
       statements: [],
       labels: [],
       edges: [],
       units: new Set(),
       weight: 0,
-    });
+    }));
     pair.weight += weight;
     pair.statements.push(describeLink(link));
     pair.labels.push(properties.label);
     pair.edges.push(JSON.stringify({ id, from: from.id, to: to.id, ...properties }));
-    const ends = [from, to].map((end) => entry<Ties>(ties, end.id, { pairs: new Set(), units: new Set() }));
+    const ends = [from, to].map((end) => entry<Ties>(ties, end.id, () => ({ pairs: new Set(), units: new Set() })));
     for (const end of ends) end.pairs.add(pair);
     for (const { document, sentence } of link.passages) {
       const unitId = stableId(document, sentence.start);
-      const unit = entry<TextUnit>(units, unitId, {
+      const unit = entry<TextUnit>(units, unitId, () => ({
         text: sentence.text,
         document,
         nodes: new Set(),
         pairs: new Set(),
-      });
+      }));
       unit.nodes.add(from.id).add(to.id);
       unit.pairs.add(pairId);
       for (const citing of [pair, ...ends]) citing.units.add(unitId);
@@ -99,8 +100,8 @@ function gather(links: Iterable<Link>) {
   return { pairs, units, ties };
 }
 
-function entry<Item>(map: Map<string, Item>, key: string, fresh: Item): Item {
-  if (!map.has(key)) map.set(key, fresh);
+function entry<Item>(map: Map<string, Item>, key: string, fresh: () => Item): Item {
+  if (!map.has(key)) map.set(key, fresh());
   return map.get(key) as Item;
 }
 

@@ -6,7 +6,8 @@ import type { Database } from "../database.js";
 import { statementOf } from "../one-entity-facts.js";
 import { loadDocuments } from "../stored-documents.js";
 import type { EdgeOrder } from "./edge-order.js";
-import { type Evidence, PASSAGE_COLUMNS, type PassageColumns, passageOf } from "./edges.js";
+import { type Evidence, evidenceOf, PASSAGE_COLUMNS, type PassageColumns, passageOf } from "./edges.js";
+import { publicId } from "./entities.js";
 import {
   dateColumn,
   entityRow,
@@ -63,6 +64,10 @@ export function readFacts(db: Database, options: FactOptions): Fact[] {
   );
 }
 
+export function entitiesWithFacts(db: Database): Set<string> {
+  return new Set(db.column(`SELECT ${publicId("n")} FROM entities n WHERE n.id IN (SELECT entity FROM entity_facts)`));
+}
+
 /** In the order of the text. */
 export function factsInSentence(db: Database, sentence: number): Fact[] {
   return factsWhere(db, sql`f.sentence = ${sentence} ORDER BY i.id`);
@@ -80,7 +85,7 @@ function factsWhere(db: Database, clauses: Sql): Fact[] {
 }
 
 function factOf(instance: Instance, row: FactRow): Fact {
-  const { id, predicate, status, source, time, amounts, post, confidence } = instance;
+  const { id, predicate, status } = instance;
   const about = instance.arguments.find(({ entity }) => entity);
   return {
     statement: statementOf(instance),
@@ -88,12 +93,6 @@ function factOf(instance: Instance, row: FactRow): Fact {
     entityId: about?.entityId as string,
     predicate: predicate.lemma,
     status,
-    instance: id,
-    ...passageOf(row),
-    ...(source && { source }),
-    ...(time && { time }),
-    ...(amounts && { amounts }),
-    ...(post && { post }),
-    confidence,
+    ...evidenceOf(id, passageOf(row), instance),
   };
 }

@@ -7,6 +7,7 @@ import type { EntityType } from "../../core/tags.js";
 import { ENTITY_TYPES } from "../../core/tags.js";
 import { groupBy } from "../../entities/corpus/index.js";
 import type { Database } from "../database.js";
+import { betweenness } from "./betweenness.js";
 import { ENTITY_COLUMNS, type Entity, type EntityRow, publicId, withoutRow } from "./entities.js";
 import { checkChoice, checkNumber, type Filter } from "./filter.js";
 import { EdgeSelection } from "./select-edges.js";
@@ -50,7 +51,7 @@ type Scores = Record<string, number>;
 const MEASURES: Record<Centrality, (graph: AbstractGraph) => Scores> = {
   pagerank: (graph) => load("graphology-metrics/centrality/pagerank")(graph, { maxIterations: 1000, tolerance: 1e-10 }),
   degree: (graph) => Object.fromEntries(graph.mapNodes((node) => [node, graph.degree(node)])),
-  betweenness: (graph) => load("graphology-metrics/centrality/betweenness")(graph, { getEdgeWeight: null }),
+  betweenness,
 };
 
 /** Two entities by their ids, and the support of all edges between them. */

@@ -136,14 +136,18 @@ export interface EntityOptions extends Filter {
   readonly connected?: boolean;
 }
 
+/** Whether an entity `n` has another name or a description. Most have neither, which spares two queries for each. */
+const HAS_MORE = raw(`EXISTS (SELECT 1 FROM names own WHERE own.entity = n.id AND (own.name <> n.name
+  OR EXISTS (SELECT 1 FROM aliases WHERE name = own.id) OR EXISTS (SELECT 1 FROM described WHERE name = own.id)))`);
+
 export function* readEntities(db: Database, options: EntityOptions): Generator<NamedEntity> {
   const onPassingEdge = () => sql`n.id IN (WITH passing AS (${new EdgeSelection(db, options).rows()})
     SELECT subject FROM passing UNION SELECT object FROM passing)`;
   const condition = allOf([isEmpty(options) ? options.connected && raw("degree > 0") : onPassingEdge()]);
-  const { text, values } =
-    sql`SELECT ${raw(ENTITY_COLUMNS)} FROM entities n WHERE ${condition} ORDER BY ${raw(MOST_CONNECTED_FIRST)}`;
-  for (const entity of db.iterate<EntityRow>(text, ...values)) {
-    yield namedEntity(db, entity);
+  const { text, values } = sql`SELECT ${raw(ENTITY_COLUMNS)}, ${HAS_MORE} AS hasMore
+    FROM entities n WHERE ${condition} ORDER BY ${raw(MOST_CONNECTED_FIRST)}`;
+  for (const { hasMore, ...entity } of db.iterate<EntityRow & { hasMore: number }>(text, ...values)) {
+    yield hasMore ? namedEntity(db, entity) : { ...withoutRow(entity), aliases: [entity.name] };
   }
 }
 
