@@ -29,7 +29,7 @@ export interface InstancePlace {
   readonly entities: readonly DocumentEntity[];
 }
 
-type PackedArgument = [
+export type PackedArgument = [
   role: Role,
   start: number,
   end: number,

@@ -7,7 +7,7 @@ import { compareText } from "../../entities/corpus/index.js";
 import type { Database } from "../database.js";
 import type { EdgeLabel } from "../flat-edges.js";
 import { unpackExtra } from "../sql-text.js";
-import { documentId, SENTENCE_COLUMNS, type SentenceColumns, sentenceOf, withoutNulls } from "../stored-documents.js";
+import { documentId, SENTENCE_COLUMNS, type SentenceColumns, sentenceOf } from "../stored-documents.js";
 import { type EdgeOrder, orderedRows } from "./edge-order.js";
 import { publicId } from "./entities.js";
 import { dateColumn, type Filter, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
@@ -71,14 +71,32 @@ export interface PassageColumns extends SentenceColumns {
 /** The columns of `PassageColumns`, from `sentences s` and `documents d`. */
 export const PASSAGE_COLUMNS = raw(`${SENTENCE_COLUMNS}, d.name, d.title, d.date, d.url, d.extra AS documentExtra`);
 
+type Writable<Fields> = { -readonly [Key in keyof Fields]: Fields[Key] };
+
+// These two run for every sentence of a table, and spreading their optional fields would take several times as long.
+
 export function passageOf(row: PassageColumns): Passage {
-  const { title, date, url } = row;
-  return {
-    document: documentId(row.name, row.documentExtra),
-    ...withoutNulls({ title, date, url }),
-    ...pageAt(unpackExtra(row.documentExtra), row.start),
-    sentence: sentenceOf(row),
-  };
+  const passage = { document: documentId(row.name, row.documentExtra) } as Writable<Passage>;
+  if (row.title !== null) passage.title = row.title;
+  if (row.date !== null) passage.date = row.date;
+  if (row.url !== null) passage.url = row.url;
+  if (row.documentExtra !== null) Object.assign(passage, pageAt(unpackExtra(row.documentExtra), row.start));
+  passage.sentence = sentenceOf(row);
+  return passage;
+}
+
+export function evidenceOf(
+  instance: string,
+  passage: Passage,
+  stated: Omit<Evidence, "instance" | keyof Passage>,
+): Evidence {
+  const evidence = Object.assign({ instance }, passage) as Writable<Evidence>;
+  if (stated.source) evidence.source = stated.source;
+  if (stated.time) evidence.time = stated.time;
+  if (stated.amounts) evidence.amounts = stated.amounts;
+  if (stated.post) evidence.post = stated.post;
+  evidence.confidence = stated.confidence;
+  return evidence;
 }
 
 /** An edge's row, with the support that is left under the filter. */
@@ -170,16 +188,9 @@ function readEvidence(db: Database, edge: number, condition: Sql | undefined, li
     WHERE v.edge = ${edge} AND ${allOf([condition])} ORDER BY ${order} LIMIT +${limit}`;
   return db.all<EvidenceRow>(text, ...values).map((row) => {
     const passage = passageOf(row);
-    const { id, source, time, amounts, post } = unpackExtra(row.extra) as { id?: string } & Partial<Qualifiers>;
+    const { id, source, ...rest } = unpackExtra(row.extra) as { id?: string } & Partial<Qualifiers>;
     const speaker = row.speaker === null ? {} : { entity: row.speaker, entityId: row.speakerId as string };
-    return {
-      instance: id ?? `${passage.document}#${row.position}`,
-      ...passage,
-      ...(source && { source: { ...source, ...speaker } }),
-      ...(time && { time }),
-      ...(amounts && { amounts }),
-      ...(post && { post }),
-      confidence: row.confidence,
-    };
+    const stated = { ...rest, source: source && { ...source, ...speaker }, confidence: row.confidence };
+    return evidenceOf(id ?? `${passage.document}#${row.position}`, passage, stated);
   });
 }

@@ -4,14 +4,13 @@ import type { Kind } from "../../core/kind.js";
 
 export type Pattern = (text: string) => boolean;
 
-/** It must match the whole text, in any letter case. */
-export function compilePattern(pattern: string, lists: Kind["words"] = {}): Pattern {
+/** One of the patterns must match the whole text, in any letter case. */
+export function compilePattern(patterns: string | readonly string[], lists: Kind["words"] = {}): Pattern {
   const phrasesOf = (word: string) => (Object.hasOwn(lists, word) ? lists[word] : [word]);
-  const steps = pattern.match(/\S+/g) ?? [];
-  const source = steps.map((step) =>
-    step === "*" ? "(?:\\S+ )*" : `(?:${step.split("|").flatMap(phrasesOf).map(literal).join("|")})`,
-  );
-  const expression = new RegExp(`^${source.join("")}$`, "i");
+  const stepOf = (step: string) =>
+    step === "*" ? "(?:\\S+ )*" : `(?:${step.split("|").flatMap(phrasesOf).map(literal).join("|")})`;
+  const sources = [patterns].flat().map((pattern) => (pattern.match(/\S+/g) ?? []).map(stepOf).join(""));
+  const expression = new RegExp(`^(?:${sources.join("|")})$`, "i");
   return (text) => expression.test(text === "" ? "" : `${text} `);
 }
 

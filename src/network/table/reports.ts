@@ -1,11 +1,10 @@
 // An instance as reports of events: a kind's rules put its arguments and amounts into columns.
 
-import type { Amount, Argument, Instance } from "../../core/instance.js";
+import type { Amount } from "../../core/instance.js";
 import { type ColumnType, type Kind, type KindRule, takesType } from "../../core/kind.js";
 import { compareText } from "../../entities/corpus/index.js";
-import type { Passage } from "../read/edges.js";
 import { compilePattern, type Pattern } from "./patterns.js";
-import type { Needed } from "./read-instances.js";
+import type { Needed, Party, TableInstance } from "./read-instances.js";
 
 /** A filled cell. Two are the same if their keys are. */
 export interface Value {
@@ -23,16 +22,22 @@ export interface Report {
   readonly uncertain: boolean;
   /** It is of a minor part, such as a small stake. */
   readonly partial: boolean;
-  readonly instance: Instance;
-  readonly passage: Passage;
+  readonly instance: TableInstance;
   /** When it happened, or else the day of publication. */
   readonly date: string | undefined;
 }
 
 interface CompiledRule extends KindRule {
   readonly matches: Pattern;
-  readonly reads: Pattern;
-  readonly slots: readonly { role: string; via: Pattern; column: string }[];
+  readonly reads: Pattern | undefined;
+  /** The kind's columns in order, each with how this rule fills it. */
+  readonly columns: readonly Column[];
+}
+
+interface Column {
+  readonly name: string;
+  readonly type: ColumnType;
+  readonly slots: readonly { role: string; via: Pattern }[];
 }
 
 /** A kind with its patterns made ready. */
@@ -40,42 +45,36 @@ export class Reporter {
   readonly #kind: Kind;
   readonly #rules: readonly CompiledRule[];
   readonly #undoes: Pattern;
+  readonly #needsAll: Pattern;
+  readonly #needsPosts: Pattern;
   readonly #rulesByLemma = new Map<string, CompiledRule[]>();
 
   constructor(kind: Kind) {
+    const { rules = [], columns, words, undoneBy = "" } = kind;
     this.#kind = kind;
-    this.#undoes = compilePattern(kind.undoneBy ?? "", kind.words);
-    this.#rules = (kind.rules ?? []).map((rule) => ({
-      ...rule,
-      matches: compilePattern(rule.predicate, kind.words),
-      reads: compilePattern(rule.wording ?? "*", kind.words),
-      slots: Object.entries(rule.roles).flatMap(([key, column]) => {
-        const [roles, ...via] = key.trim().split(/\s+/);
-        return roles.split("|").map((role) => ({ role, via: compilePattern(via.join(" "), kind.words), column }));
-      }),
-    }));
+    this.#rules = rules.map((rule) => compileRule(rule, kind));
+    this.#undoes = compilePattern(undoneBy, words);
+    // A network has tens of thousands of predicates, so each is tried against all the rules at once.
+    const needsPost = (rule: KindRule) => rule.needs?.some((column) => columns[column] === "post") === true;
+    const predicates = (withPost: boolean) =>
+      rules.filter((rule) => needsPost(rule) === withPost).map(({ predicate }) => predicate);
+    this.#needsAll = compilePattern([undoneBy, ...predicates(false)], words);
+    this.#needsPosts = compilePattern(predicates(true), words);
   }
 
   /** Which instances of this predicate may bear on the table. */
   needs(lemma: string): Needed {
-    const rules = this.#rulesFor(lemma);
-    if (this.#undoes(lemma)) return "all";
-    if (rules.length === 0) return "none";
-    return rules.every(({ needs }) => needs?.some((column) => this.#kind.columns[column] === "post")) ? "posts" : "all";
+    if (this.#needsAll(lemma)) return "all";
+    return this.#needsPosts(lemma) ? "posts" : "none";
   }
 
-  reports(passages: ReadonlyMap<Instance, Passage>): Report[] {
-    const undoing = new Map<string | undefined, Instance>();
-    for (const instance of passages.keys()) {
-      if (
-        instance.negated ||
-        !instance.arguments.some((argument) => argument.instance) ||
-        !this.#undoes(instance.predicate.lemma)
-      )
-        continue;
-      for (const argument of instance.arguments) undoing.set(argument.instance, instance);
+  reports(instances: readonly TableInstance[]): Report[] {
+    const undoing = new Map<string, TableInstance>();
+    for (const outer of instances) {
+      for (const { instance } of outer.arguments)
+        if (instance && !outer.negated && this.#undoes(outer.lemma)) undoing.set(instance, outer);
     }
-    return [...passages].flatMap(([instance, passage]) => this.#reportsOf(instance, passage, undoing.get(instance.id)));
+    return instances.flatMap((instance) => this.#reportsOf(instance, undoing.get(instance.id)));
   }
 
   #rulesFor(lemma: string): CompiledRule[] {
@@ -84,12 +83,12 @@ export class Reporter {
     return rules;
   }
 
-  #reportsOf(instance: Instance, passage: Passage, undoing: Instance | undefined): Report[] {
+  #reportsOf(instance: TableInstance, undoing: TableInstance | undefined): Report[] {
     const reports: Report[] = [];
     if (instance.former && !this.#kind.former) return reports;
-    const date = instance.time?.value ?? passage.date?.slice(0, 10);
-    for (const rule of this.#rulesFor(instance.predicate.lemma)) {
-      if ((reports.length > 0 && !rule.also) || !rule.reads(instance.predicate.text)) continue;
+    const date = instance.time?.value ?? instance.passage.date?.slice(0, 10);
+    for (const rule of this.#rulesFor(instance.lemma)) {
+      if ((reports.length > 0 && !rule.also) || rule.reads?.(instance.wording) === false) continue;
       // "did not reject the bid" and "may reject the bid" leave it open.
       const refusal = rule.status === "negated" ? instance : undoing;
       const isOff = refusal !== undefined && !refusal.negated && !refusal.uncertain;
@@ -99,33 +98,28 @@ export class Reporter {
         if (!this.#isComplete(values) || rule.needs?.some((column) => !values.has(column))) continue;
         const partial =
           rule.partial === true && !instance.amounts?.some(({ unit, value }) => unit === "%" && value > 50);
-        reports.push({ values, negated, uncertain, partial, instance, passage, date });
+        reports.push({ values, negated, uncertain, partial, instance, date });
       }
     }
     return reports;
   }
 
   /** One set of values for each combination of the entities that share a column. */
-  #fill(rule: CompiledRule, instance: Instance): Values[] {
-    const { columns, former, symmetric } = this.#kind;
-    const entitiesFor = (column: string): Value[] =>
-      instance.arguments
-        .filter((argument, _, all) => fills(argument, all, column, rule, columns[column]))
-        .map(({ entity, entityId }) => ({ key: entityId as string, cell: entity as string, entityId }));
-    const words = { ...rule.set, ...(instance.former && former) };
-    let rows: Map<string, Value>[] = [new Map()];
-    for (const [column, type] of Object.entries(columns)) {
-      const isPooled = instance.mutual && symmetric?.includes(column);
-      const entities = isPooled ? (symmetric ?? []).flatMap(entitiesFor) : entitiesFor(column);
+  #fill(rule: CompiledRule, instance: TableInstance): Values[] {
+    const { former, symmetric } = this.#kind;
+    let rows = [new Map<string, Value>()];
+    for (const column of rule.columns) {
+      const { name, type } = column;
+      const entities =
+        instance.mutual && symmetric?.includes(name)
+          ? rule.columns.flatMap((each) => (symmetric.includes(each.name) ? entitiesFor(each, instance) : []))
+          : entitiesFor(column, instance);
       if (entities.length > 0) {
-        rows = rows.flatMap((row) =>
-          entities
-            .filter(({ key }) => ![...row.values()].some((value) => value.key === key))
-            .map((entity) => new Map(row).set(column, entity)),
-        );
+        rows = withEach(rows, name, entities);
       } else {
-        const value = Object.hasOwn(words, column) ? wordsValue(words[column]) : ownValue(type, instance);
-        if (value) for (const row of rows) row.set(column, value);
+        const words = instance.former && former && Object.hasOwn(former, name) ? former : rule.set;
+        const value = words && Object.hasOwn(words, name) ? wordsValue(words[name]) : ownValue(type, instance);
+        if (value) for (const row of rows) row.set(name, value);
       }
     }
     return symmetric ? rows.map((row) => inOrder(row, symmetric)) : rows;
@@ -134,25 +128,59 @@ export class Reporter {
   #isComplete(values: Values): boolean {
     const { required } = this.#kind;
     if (!required) return values.size > 1;
-    return required.every((columns) => [columns].flat().some((column) => values.has(column)));
+    return required.every((any) => (typeof any === "string" ? values.has(any) : any.some((one) => values.has(one))));
   }
 }
 
-function fills(
-  { role, via = "", entity = "", type }: Argument,
-  all: readonly Argument[],
+function compileRule(rule: KindRule, { columns, words }: Kind): CompiledRule {
+  const slots = Object.entries(rule.roles).flatMap(([key, column]) => {
+    const [roles, ...steps] = key.trim().split(/\s+/);
+    const via = compilePattern(steps.join(" "), words);
+    return roles.split("|").map((role) => ({ role, via, column }));
+  });
+  return {
+    ...rule,
+    matches: compilePattern(rule.predicate, words),
+    reads: rule.wording === undefined ? undefined : compilePattern(rule.wording, words),
+    columns: Object.entries(columns).map(([name, type]) => ({
+      name,
+      type: rule.types && Object.hasOwn(rule.types, name) ? rule.types[name] : type,
+      slots: slots.filter(({ column }) => column === name),
+    })),
+  };
+}
+
+function entitiesFor(column: Column, { arguments: all }: TableInstance): Value[] {
+  const values: Value[] = [];
+  for (const party of all) {
+    const { entity, entityId } = party;
+    if (entity && entityId && fills(party, all, column)) values.push({ key: entityId, cell: entity, entityId });
+  }
+  return values;
+}
+
+/** Each row with each of the entities that it does not hold yet. */
+function withEach(
+  rows: readonly Map<string, Value>[],
   column: string,
-  rule: CompiledRule,
-  columnType: ColumnType,
-): boolean {
-  if (type === undefined) return false;
-  const allowed = rule.types?.[column] ?? columnType;
+  entities: readonly Value[],
+): Map<string, Value>[] {
+  const filled: Map<string, Value>[] = [];
+  for (const row of rows) {
+    const held = Array.from(row.values(), ({ key }) => key);
+    for (const entity of entities)
+      if (!held.includes(entity.key)) filled.push((entities.length > 1 ? new Map(row) : row).set(column, entity));
+  }
+  return filled;
+}
+
+function fills({ role, via = "", entity = "", type }: Party, all: readonly Party[], column: Column): boolean {
+  if (type === undefined || !column.slots.some((slot) => slot.role === role && slot.via(via))) return false;
+  if (takesType(column.type, type)) return true;
   // The recogniser often takes an unknown firm for a surname or a product. A list of those is one name in pieces.
   const isDoubtful =
-    type === "PER" ? !entity.includes(" ") : type === "MISC" && !/\d/.test(entity) && !takesType(allowed, "LOC");
-  const mayBeOrganisation = isDoubtful && all.filter((other) => other.role === role).length === 1;
-  if (!takesType(allowed, type) && !(mayBeOrganisation && takesType(allowed, "ORG"))) return false;
-  return rule.slots.some((slot) => slot.column === column && slot.role === role && slot.via(via));
+    type === "PER" ? !entity.includes(" ") : type === "MISC" && !/\d/.test(entity) && !takesType(column.type, "LOC");
+  return isDoubtful && takesType(column.type, "ORG") && all.filter((other) => other.role === role).length === 1;
 }
 
 function inOrder(row: Map<string, Value>, [one, other]: readonly [string, string]): Values {
@@ -168,8 +196,9 @@ function wordsValue(text: string): Value {
 
 const CURRENCY = /^[A-Z]{3}$/;
 
-function ownValue(type: ColumnType, { post, amounts = [] }: Instance): Value | undefined {
+function ownValue(type: ColumnType, { post, amounts }: TableInstance): Value | undefined {
   if (type === "post") return post && wordsValue(post.text);
+  if (!amounts) return undefined;
   const typeOf = ({ unit }: Amount) => (unit === "%" ? "percent" : CURRENCY.test(unit) ? "money" : "count");
   const fitting = amounts.filter((amount) => typeOf(amount) === type && amount.preposition !== "from");
   const amount = fitting.find(({ per }) => per === undefined) ?? fitting[0];

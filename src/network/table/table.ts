@@ -2,10 +2,10 @@
 
 import type { Amount, Status } from "../../core/instance.js";
 import type { ColumnType, Kind, Kinds } from "../../core/kind.js";
-import { compareText } from "../../entities/corpus/index.js";
+import { compareText, groupBy } from "../../entities/corpus/index.js";
 import type { Database } from "../database.js";
 import { revision } from "../derive/settle.js";
-import type { Evidence } from "../read/edges.js";
+import { type Evidence, evidenceOf } from "../read/edges.js";
 import { findEntity } from "../read/entities.js";
 import { checkChoice, checkNumber, evidenceCondition, type Filter, statusesOf } from "../read/filter.js";
 import type { Sql } from "../read/sql.js";
@@ -83,7 +83,9 @@ export function readTable(db: Database, name: string, options: TableOptions): Ta
     .filter(({ status, support }) => support >= minSupport && (statuses?.includes(status) ?? true))
     .filter(({ entityIds }) => !wanted || Object.values(entityIds).includes(wanted));
   if (sort !== undefined) rows.sort((a, b) => compareBy(sort, a, b));
-  const page = rows.slice(offset, offset + limit).map((row) => ({ ...row, evidence: row.evidence.slice(0, evidence) }));
+  const page = rows
+    .slice(offset, offset + limit)
+    .map((row) => (row.support > evidence ? { ...row, evidence: row.evidence.slice(0, evidence) } : row));
   return { kind: name, columns, rows: page, total: rows.length };
 }
 
@@ -100,44 +102,39 @@ function keptRows(db: Database, name: string, kind: Kind, make: () => TableRow[]
 
 function rowsOf(db: Database, kind: Kind, condition: Sql | undefined): TableRow[] {
   const reporter = new Reporter(kind);
-  const passages = instancesWith(db, (lemma) => reporter.needs(lemma), condition);
-  return eventsOf(reporter.reports(passages), kind)
-    .map((event) => rowOf(event, Object.keys(kind.columns)))
+  const instances = instancesWith(db, (lemma) => reporter.needs(lemma), condition);
+  const empty = Object.fromEntries(Object.keys(kind.columns).map((column) => [column, null]));
+  return eventsOf(reporter.reports(instances), kind)
+    .map((event) => rowOf(event, empty))
     .sort((a, b) => b.support - a.support || compareBy("date", a, b));
 }
 
-function rowOf({ values, status, disputed, reports }: Event, columns: readonly string[]): TableRow {
-  const sentences = new Map<string, Report>();
-  for (const report of reports) {
-    const key = `${report.passage.sentence.start} ${report.passage.document}`;
-    if (!sentences.has(key)) sentences.set(key, report);
-  }
-  const [{ instance, date, partial }] = reports;
+function rowOf({ values, status, disputed, reports }: Event, empty: TableRow["cells"]): TableRow {
+  const cells = { ...empty };
+  const entityIds: Record<string, string> = {};
+  values.forEach(({ cell, entityId }, column) => {
+    cells[column] = cell;
+    if (entityId) entityIds[column] = entityId;
+  });
+  const { instance, date, partial } = reports[0];
+  const evidence = onePerSentence(reports).map(({ instance }) => evidenceOf(instance.id, instance.passage, instance));
   return {
-    cells: Object.fromEntries(columns.map((column) => [column, values.get(column)?.cell ?? null])),
-    entityIds: Object.fromEntries(
-      [...values].flatMap(([column, { entityId }]) => (entityId ? [[column, entityId]] : [])),
-    ),
+    cells,
+    entityIds,
     status,
     source: instance.source?.entity ?? instance.source?.text ?? null,
     date: reports.find((report) => report.instance.time?.value)?.date ?? date ?? null,
     disputed,
     partial,
-    support: sentences.size,
-    evidence: [...sentences.values()].map(evidenceOf),
+    support: evidence.length,
+    evidence,
   };
 }
 
-function evidenceOf({ instance: { id, source, time, amounts, post, confidence }, passage }: Report): Evidence {
-  return {
-    instance: id,
-    ...passage,
-    ...(source && { source }),
-    ...(time && { time }),
-    ...(amounts && { amounts }),
-    ...(post && { post }),
-    confidence,
-  };
+function onePerSentence(reports: readonly Report[]): readonly Report[] {
+  if (reports.length === 1) return reports;
+  const sentences = groupBy(reports, ({ instance: { passage } }) => `${passage.sentence.start} ${passage.document}`);
+  return Array.from(sentences.values(), (same) => same[0]);
 }
 
 function compareBy(column: string, a: TableRow, b: TableRow): number {
