@@ -15,12 +15,8 @@ const browser = await startChromium();
 const server = await serve(file, { port: 0 });
 try {
   const page = await browser.newPage({ viewport: { width: 1360, height: 820 } });
-  await page.goto(`${server.url}#/entity?name=Halvard+Group`);
-  await page
-    .locator('.link[aria-label$="Corvane Motors: denied, 1 sentence"], .link.negated')
-    .locator(".label")
-    .first()
-    .click();
+  await page.goto(`${server.url}#/entity?name=Kestrane+Energy`);
+  await page.locator(".label", { hasText: "reportedly buy" }).first().click();
   await page.locator(".card").first().waitFor();
   await page.getByText("Also between these two").waitFor();
   await page.mouse.move(0, 0);

@@ -181,6 +181,24 @@ test("the keyboard reaches an edge's sentences, the whole document, and the dark
   expect(await paper()).not.toBe(light);
 });
 
+test("a node can be dragged without being chosen, and the wheel zooms", async () => {
+  const page = await visit(`${server.url}#/entity?name=Brio`);
+  const rome = page.locator(".node", { hasText: "Rome" }).locator(".shape");
+  const left = async () => Math.round((await rome.boundingBox())?.x ?? Number.NaN);
+  const start = await left();
+  await rome.hover();
+  const { x, y, width, height } = (await rome.boundingBox()) as DOMRect;
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 40, y + height / 2, { steps: 2 });
+  await page.mouse.up();
+  await eventually(async () => Math.abs((await left()) - start - 40)).toBeLessThan(2);
+  expect(page.url()).not.toContain("node=");
+  await page.mouse.wheel(0, -300);
+  await page.getByRole("button", { name: "Zoom out", disabled: false }).waitFor();
+  await page.getByRole("button", { name: "Reset" }).click();
+  await eventually(left).toBe(start);
+});
+
 test("merging, splitting and rejecting can each be undone", async () => {
   const page = await visit(`${server.url}#/entity?name=Acme&tab=names`);
   const notice = page.getByRole("status", { name: "Notice" });
@@ -239,6 +257,14 @@ test("a new network starts with adding documents", async () => {
   await page.getByText("1 document added.").waitFor();
   await page.getByRole("link", { name: "Overview" }).click();
   await eventually(() => names(page)).toEqual(["Google", "Larry Page", "YouTube"]);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["Google bought YouTube in 2006."], "deal.txt"));
+    return dropped;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await page.getByText("0 documents added, 1 already there.").waitFor();
 
   await page.getByRole("link", { name: "Tables" }).click();
   await page

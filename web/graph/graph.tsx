@@ -89,7 +89,7 @@ function Picture({ scene, size, title }: { scene: Scene; size: Size; title: stri
         onKeyDown={onKeyDown}
       >
         <g transform={`translate(${view.x} ${view.y})`}>
-          <Patches nodes={nodes} links={links} />
+          {scene.layout === "groups" && <Patches nodes={nodes} links={links} />}
           {links.toReversed().map((link) => (
             <a key={link.id} data-link={link.id} {...common(link, "link", link.status, link.faint && "faint")}>
               <title>{link.title}</title>

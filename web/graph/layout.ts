@@ -55,7 +55,8 @@ function radial({ nodes, links }: Scene, room: Size): Places {
       from += leaves(child) * turn;
     }
   };
-  place(centre, 0, -turn / 2);
+  // Turned so that no spoke stands upright, where its label would be hard to read.
+  place(centre, 0, leaves(centre) % 4 === 0 ? 0 : -turn / 2);
   return places;
 }
 

@@ -1,7 +1,7 @@
 // The parts of a snapshot that are small enough to draw.
 
 import type { Answer, Query } from "../api/types.js";
-import { type HeldEdge, type HeldNetwork, otherEnd } from "./held-network.js";
+import { type HeldEdge, type HeldEntity, type HeldNetwork, otherEnd } from "./held-network.js";
 
 const TIES_OF_A_MAIN_ENTITY = 2;
 
@@ -25,6 +25,18 @@ function ties(edges: readonly HeldEdge[]): HeldEdge[] {
   return [...pairs.values()].sort((a, b) => support(b) - support(a)).map(([best]) => best);
 }
 
+/** The largest first. One that would be alone here joins the community of its strongest tie. */
+function groupsOf(main: readonly HeldEntity[], among: readonly HeldEdge[]): HeldEntity[][] {
+  const communities = new Map(main.map(({ id, community }) => [id, community]));
+  const tiesOf = edgesAtEachEnd(among);
+  for (const [id, own] of communities) {
+    const isAlone = [...communities.values()].filter((community) => community === own).length === 1;
+    const [strongest] = tiesOf.get(id) ?? [];
+    if (isAlone && strongest) communities.set(id, communities.get(otherEnd(strongest, id)) as number);
+  }
+  return [...Map.groupBy(main, ({ id }) => communities.get(id)).values()].sort((a, b) => b.length - a.length);
+}
+
 export function overview(network: HeldNetwork, { limit, ...filter }: Query<"overview">): Answer<"overview"> {
   const edges = network.edges(filter);
   const ends = edgesAtEachEnd(edges);
@@ -33,12 +45,13 @@ export function overview(network: HeldNetwork, { limit, ...filter }: Query<"over
     .filter(count)
     .sort((a, b) => count(b) - count(a))
     .slice(0, limit);
-  const groups = [...Map.groupBy(main, ({ community }) => community).values()].sort((a, b) => b.length - a.length);
+  const among = ties(network.edges({ ...filter, among: main.map(({ id }) => id) }));
+  const groups = groupsOf(main, among);
   const seen = new Map<string, number>();
   const tally = (id: string) => seen.set(id, (seen.get(id) ?? 0) + 1).get(id) as number;
   return {
     entities: main.map((entity) => ({ ...entity, community: 1 + groups.findIndex((group) => group.includes(entity)) })),
-    edges: ties(network.edges({ ...filter, among: main.map(({ id }) => id) })).filter(
+    edges: among.filter(
       ({ subjectId, objectId }) => Math.min(tally(subjectId), tally(objectId)) <= TIES_OF_A_MAIN_ENTITY,
     ),
     relations: [...Map.groupBy(edges, ({ relation }) => relation)]

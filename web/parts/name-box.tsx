@@ -13,20 +13,23 @@ interface Props {
   readonly label: string;
   /** What it shows while nothing is being typed. */
   readonly chosen?: string;
+  /** An entity's id, to leave it out. */
+  readonly but?: string;
   readonly onChoose: (entity: Entity) => void;
   /** Offers a search of the sentences as the last choice. */
   readonly onSearch?: (words: string) => void;
   readonly ref?: Ref<HTMLInputElement>;
 }
 
-export function NameBox({ label, chosen = "", onChoose, onSearch, ref }: Props) {
+export function NameBox({ label, chosen = "", but, onChoose, onSearch, ref }: Props) {
   const id = useId();
   const { ask } = useSource();
   const [typed, setTyped] = useState<string>();
   const [place, setPlace] = useState(0);
   const q = typed?.trim() ?? "";
   const { data, error, isLoading } = useAnswer("complete", q ? { q, limit: SUGGESTIONS } : undefined);
-  const entities = (q && data?.items) || [];
+  const isOffered = (entity: Entity) => entity.id !== but;
+  const entities = (q && data?.items.filter(isOffered)) || [];
   const count = entities.length + (onSearch ? 1 : 0);
 
   function choose(entity: Entity | undefined) {
@@ -43,7 +46,8 @@ export function NameBox({ label, chosen = "", onChoose, onSearch, ref }: Props) 
     else if (event.key === "Escape") setTyped(undefined);
     else if (event.key !== "Enter") return;
     // A quick typist gets here while the list is still that of fewer letters.
-    else if (isLoading && place === 0) ask("complete", { q }).then(({ items }) => choose(items[0]), notifyOfFailure);
+    else if (isLoading && place === 0)
+      ask("complete", { q }).then(({ items }) => choose(items.find(isOffered)), notifyOfFailure);
     else choose(entities[place]);
     event.preventDefault();
   }

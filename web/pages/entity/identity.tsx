@@ -48,7 +48,7 @@ function Merge({ entity: { id, name } }: { entity: Entity }) {
   return (
     <section className="column stack">
       <h3>Is another name the same as this one?</h3>
-      <NameBox label="The name to merge in" chosen={other?.name} onChoose={setOther} />
+      <NameBox label="The name to merge in" chosen={other?.name} but={id} onChoose={setOther} />
       {other && (
         <p className="line-item">
           <span>
