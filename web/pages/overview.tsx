@@ -7,7 +7,7 @@ import { Filters } from "../parts/filters.js";
 import { HowMany, useHowMany } from "../parts/how-many.js";
 import { EntityLink } from "../parts/labels.js";
 import { Page } from "../parts/page.js";
-import { Save } from "../parts/save.js";
+import { partShown, Save } from "../parts/save.js";
 import { Loaded, NonePass } from "../parts/states.js";
 import { to } from "../state/address.js";
 import { around, useFilter } from "../state/filter.js";
@@ -25,7 +25,7 @@ export function OverviewPage() {
   const { data } = answer;
   const scene = useMemo(() => data && flatScene("groups", data.entities, data.edges), [data]);
   const parts = {
-    "All connections among those shown": { ...filter, among: data?.entities.map(({ id }) => id) },
+    ...partShown(scene, filter),
     "The whole network, as filtered": filter,
   };
   return (

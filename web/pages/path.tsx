@@ -7,7 +7,7 @@ import { EdgeLine } from "../parts/labels.js";
 import { NameBox } from "../parts/name-box.js";
 import { PassageCard } from "../parts/origin.js";
 import { Page } from "../parts/page.js";
-import { Save } from "../parts/save.js";
+import { partShown, Save } from "../parts/save.js";
 import { Empty, Loaded, NonePass } from "../parts/states.js";
 import { anew, edgeKey, go, useAddress } from "../state/address.js";
 import { useFilter } from "../state/filter.js";
@@ -18,7 +18,6 @@ export function PathPage() {
   const answer = useAnswer("path", start && end ? { ...filter, start, end } : undefined);
   const path = start && end && !answer.error ? answer.data?.path : undefined;
   const scene = useMemo(() => path && flatScene("chain", path.entities, path.edges), [path]);
-  const among = path?.entities.map(({ id }) => id);
   return (
     <Page
       title="Find a path"
@@ -28,7 +27,7 @@ export function PathPage() {
           <EndBox end="start" label="From a name" />
           <EndBox end="end" label="To a name" />
           <Filters />
-          {path && <Save picture="path" parts={{ "All connections among those shown": { ...filter, among } }} />}
+          {path && <Save picture="path" parts={partShown(scene, filter)} />}
         </>
       }
       aside={

@@ -13,14 +13,12 @@ function isUnderWay({ state }: Job): boolean {
   return state === "waiting" || state === "running";
 }
 
-function untilAllEnd(jobs: readonly Job[] | undefined): number {
-  return jobs?.some(isUnderWay) ? POLL_MS : 0;
-}
-
 /** The latest first. */
 export function useJobs(isAsked = true): readonly Job[] | undefined {
   const ask = async () => (await send<{ items: Job[] }>("GET", "jobs")).items;
-  return useSWR(isAsked && "jobs", ask, { refreshInterval: untilAllEnd, dedupingInterval: 0 }).data;
+  // SWR starts polling again only when this function is a new one, so it must be made on each render.
+  const refreshInterval = (jobs?: Job[]) => (jobs?.some(isUnderWay) ? POLL_MS : 0);
+  return useSWR(isAsked && "jobs", ask, { refreshInterval, dedupingInterval: 0 }).data;
 }
 
 function outcome({ state, progress, summary, error }: Job): string {

@@ -3,6 +3,7 @@ import { queryString, request } from "../api/server.js";
 import { useSource } from "../api/source.js";
 import type { About, Filter } from "../api/types.js";
 import { pictureFile } from "../graph/picture.js";
+import type { Scene } from "../graph/scene.js";
 import { notify, notifyOfFailure } from "../state/notice.js";
 import { Choice, submitted } from "./fields.js";
 import { Menu } from "./menu.js";
@@ -42,6 +43,12 @@ export async function download(path: string, query: object): Promise<void> {
   }
 }
 
+/** The part that a picture shows. There is none until something is drawn. */
+export function partShown(scene: Scene | null | undefined, filter: Filter): Props["parts"] {
+  const among = scene?.nodes.map(({ id }) => id);
+  return among?.length ? { "All connections among those shown": { ...filter, among } } : {};
+}
+
 interface Props {
   /** The name for a picture's file, if the view is a picture. */
   readonly picture?: string;
@@ -62,7 +69,7 @@ export function Save({ picture, parts }: Props) {
 
   const saveData = submitted(async ({ part, format }) => {
     setSaving(true);
-    await download("export", { ...parts[part], format });
+    await download("export", { ...Object.values(parts)[Number(part)], format });
     setSaving(false);
   });
 
@@ -81,7 +88,7 @@ export function Save({ picture, parts }: Props) {
         )}
         {server && (
           <form className="stack" onSubmit={saveData}>
-            <Choice label="What to export" name="part" choices={Object.keys(parts)} />
+            <Choice label="What to export" name="part" choices={Object.fromEntries(Object.keys(parts).entries())} />
             <Choice label="Format" name="format" choices={FORMATS} />
             <button type="submit" className="primary" disabled={isSaving}>
               Export

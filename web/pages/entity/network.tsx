@@ -11,7 +11,7 @@ import { Filters } from "../../parts/filters.js";
 import { HowMany, useHowMany } from "../../parts/how-many.js";
 import { Page } from "../../parts/page.js";
 import { Pager, usePaging } from "../../parts/pager.js";
-import { Save } from "../../parts/save.js";
+import { partShown, Save } from "../../parts/save.js";
 import { SentenceCard } from "../../parts/sentence-card.js";
 import { Loaded, NonePass } from "../../parts/states.js";
 import { Tabs } from "../../parts/tabs.js";
@@ -98,7 +98,7 @@ function Flat({ entity: { id, name }, top, filter, tools }: ViewProps) {
   const scene = useMemo(() => answer.data && egoScene(answer.data), [answer.data]);
   const own = answer.data?.[0];
   const parts = {
-    "All connections among those shown": { ...filter, among: scene?.nodes.map((node) => node.id) },
+    ...partShown(scene, filter),
     [`All connections of ${name}`]: { ...filter, entity: id },
   };
   return (
