@@ -19,6 +19,8 @@ const ALSO_IN_TITLE = wordSet(`non-executive administrative corporate technical 
 /** Before a title, these stand for the employer or say when the post was held. */
 const BEFORE_TITLE = wordSet(`company firm giant maker unit subsidiary club ex then time year month week day today
   yesterday veteran longtime fellow mr mr. mrs mrs. ms ms. dr dr. sir`);
+/** A title without one of these is someone else's, so it reaches over a name to take it in: "Deputy U.S. Attorney". */
+const RANKS = wordSet("deputy assistant associate vice acting interim shadow");
 const AFTER_TITLE = wordSet("general elect designate emeritus");
 /** What a post is in charge of: "Secretary of *State*", "head of *research*". */
 const FIELDS = wordSet(`state staff finance defence defense commerce agriculture labor labour energy interior education
@@ -62,11 +64,18 @@ export function titleAround(sentence: Sentence, noun: number): TokenRange | unde
   while (last - first < MOST_WORDS) {
     // "trade and industry secretary"
     const joinsFields = isMinistry && first < last && normal[first - 1] === "and" && !isPostNoun(sentence, first - 2);
-    const before = joinsFields ? first - 2 : past(first, -1);
+    const rank = rankBeforeName(sentence, first - 1);
+    const before = rank ?? (joinsFields ? first - 2 : past(first, -1));
     if (!modifiesTitle(sentence, before) && !(isMinistry && isPortfolio(sentence, before))) break;
     first = before;
   }
   return { first, end: fieldEnd(sentence, last + 1) };
+}
+
+/** The rank that stands before the name which holds this token. */
+function rankBeforeName({ names, normal }: Sentence, token: number): number | undefined {
+  const name = names.find(({ first, end }) => first <= token && token < end);
+  return name && name.type !== "PER" && RANKS.has(normal[name.first - 1]) ? name.first - 1 : undefined;
 }
 
 /** After a country, "Treasury" is what the post is in charge of: "US Treasury Secretary". */
@@ -127,6 +136,7 @@ export function titlesFrom(sentence: Sentence, from: number): TokenRange | undef
 export function titleLemma(sentence: Sentence, { first, end }: TokenRange): string {
   const words: string[] = [];
   for (let token = first; token < end; token++) {
+    if (isEmployerWithin(sentence, first, token)) continue;
     const isHead =
       isPostNoun(sentence, token) && !isPostNoun(sentence, token + 1) && sentence.normal[token - 1] !== "of";
     const word = (isHead ? sentence.lemma[token] : sentence.words[token]).toLowerCase();
@@ -135,7 +145,14 @@ export function titleLemma(sentence: Sentence, { first, end }: TokenRange): stri
   return words.join(" ").replace(/ (?=,|['’]s)/g, "");
 }
 
-export function contentWords({ upos }: Sentence, { first, end }: TokenRange): number[] {
+export function contentWords(sentence: Sentence, { first, end }: TokenRange): number[] {
   const tokens = Array.from({ length: end - first }, (_, i) => first + i);
-  return tokens.filter((token) => !/^(?:ADP|DET|CCONJ|PUNCT|SYM)$/.test(upos[token]));
+  return tokens.filter(
+    (token) => !/^(?:ADP|DET|CCONJ|PUNCT|SYM)$/.test(sentence.upos[token]) && !isEmployerWithin(sentence, first, token),
+  );
+}
+
+/** It is an argument, and so no word of the predicate. */
+function isEmployerWithin(sentence: Sentence, titleStart: number, token: number): boolean {
+  return (rankBeforeName(sentence, token) ?? -1) >= titleStart;
 }

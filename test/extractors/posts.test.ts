@@ -15,6 +15,12 @@ describe("a title is kept whole", () => {
       "James Baker | be treasury secretary of | United States",
     ],
     [
+      "Deputy Assistant Treasury Secretary Ann Lee spoke.",
+      "Deputy Assistant Treasury Secretary",
+      "Ann Lee | be deputy assistant secretary of | Treasury",
+    ],
+    ["Ann Lee, the deputy Nokia chairman, spoke.", "deputy Nokia chairman", "Ann Lee | be deputy chairman of | Nokia"],
+    [
       "Ann Lee, the former head of research at Nokia, spoke.",
       "head of research",
       "Ann Lee | be former head of research at | Nokia",

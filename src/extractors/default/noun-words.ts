@@ -22,7 +22,8 @@ export function nounWithModifiers(context: Context, noun: number): number[] {
 
 /** "State" in "Secretary of State" names no employer. */
 export function isPartOfTitle(sentence: ParsedSentence, { first, end }: TokenRange): boolean {
-  if (titleAround(sentence, end)?.first === first) return true;
+  const title = titleAround(sentence, end);
+  if (title && contentWords(sentence, title).includes(first)) return true;
   const of = sentence.normal[first - 1] === "the" ? first - 2 : first - 1;
   return sentence.upos[of] === "ADP" && of > 0 && (titleAround(sentence, of - 1)?.end ?? 0) >= end;
 }
