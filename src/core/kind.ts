@@ -58,7 +58,9 @@ export interface Kind {
   readonly rules?: readonly KindRule[];
   /** A pattern for the predicates that call off an event which is their argument: "reject|block". */
   readonly undoneBy?: string;
-  /** Words for `text` columns when an instance is `former`. Without it, such an instance makes no row. */
+  /** A pattern for the wording of an event that is not yet done, though stated as a fact: "* is buying *". */
+  readonly pending?: string;
+  /** Words for `text` columns when an instance is `former` or has ended. Without it, a `former` one makes no row. */
   readonly former?: Readonly<Record<string, string>>;
   /** For slot filling: the columns that a pair's `first` and `second` fill, for each label of a relation. */
   readonly labels?: Readonly<Record<string, readonly [first: string, second: string]>>;

@@ -52,6 +52,7 @@ const KIND = z
     words: z.record(z.string(), z.array(z.string()).min(1)).optional(),
     rules: z.array(RULE).optional(),
     undoneBy: PATTERN.optional(),
+    pending: PATTERN.optional(),
     former: WORDS_BY_COLUMN.optional(),
     labels: z.record(z.string(), TWO_COLUMNS).optional(),
   })

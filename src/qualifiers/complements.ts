@@ -13,6 +13,7 @@ import {
   OVERTURES,
   RANKS,
   SEQUELS,
+  UNDERTAKINGS,
   WH_ADVERBS,
 } from "./cues.js";
 import { isInverted } from "./own-words.js";
@@ -99,7 +100,8 @@ export function linkOfNoun(sentence: ParsedSentence, noun: number): Link {
   const lemma = cueLemma(sentence, governor);
   const plain = isDefinite(sentence, noun) ? "detached" : "accompanies";
   if (label === "obj" || label === "nsubj:pass") {
-    const ofOverture = OVERTURES.has(cueLemma(sentence, noun)) ? effectOf(lemma, "overture") : undefined;
+    const own = cueLemma(sentence, noun);
+    const ofOverture = OVERTURES.has(own) || UNDERTAKINGS.has(own) ? effectOf(lemma, "overture") : undefined;
     const effect = ofOverture ?? effectOf(lemma, "object");
     return effect === "implies" && plain === "detached" ? "accompanies" : (effect ?? plain);
   }

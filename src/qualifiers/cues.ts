@@ -29,7 +29,7 @@ export type Effect =
 /**
  * An effect, the forms of complement that it holds for, and the lemmas (verbs, nouns and adjectives alike).
  * A form is `that` (a finite clause), `to` (an infinitive), `ing` (a gerund), `object` or `subject` (an event noun),
- * `overture` (an object among the OVERTURES), `passive-to` ("is said to"),
+ * `overture` (an object among the OVERTURES or UNDERTAKINGS), `passive-to` ("is said to"),
  * or a preposition before a gerund or event noun (`toward` stands for "to" there).
  */
 type Row = readonly [effect: Effect, forms: string, lemmas: string];
@@ -85,20 +85,29 @@ const ROWS: readonly Row[] = [
     "ing object",
     `plan propose consider contemplate mull weigh explore seek want expect anticipate await envisage recommend suggest urge
     demand request threaten promise pledge risk favour favor advocate schedule attempt predict forecast intend prepare
-    postpone delay eye order pursue`,
+    postpone delay eye order pursue approve authorise authorize negotiate`,
   ],
   ["plans", "ing", "discuss study oppose support imagine fear"],
-  ["plans", "for", "call plan proposal hope push press ask wait prepare aim prospect demand request schedule set due"],
+  [
+    "plans",
+    "for",
+    "call plan proposal hope push press ask wait prepare aim prospect demand request schedule set due agreement term deadline",
+  ],
+  ["doubts", "subject", "need await hinge depend"],
   [
     "plans",
     "of",
     `think dream hope plan intention aim goal purpose idea possibility prospect chance likelihood risk danger threat fear
-    option rumour rumor talk speculation favour favor verge brink capable way means event`,
+    option rumour rumor talk speculation favour favor verge brink capable way means event approval`,
   ],
   ["plans", "toward", "commit agree close open view look_forward step object"],
   ["plans", "about", "think talk speculation rumour rumor"],
   ["plans", "in", "interest interested"],
-  ["plans", "on", "plan intent keen bent count insist conditional contingent depend talk negotiation discussion"],
+  [
+    "plans",
+    "on",
+    "plan intent keen bent count insist conditional contingent depend talk negotiation discussion agree agreement",
+  ],
   ["plans", "at", "aim look hint"],
   ["plans", "against", "warn advise caution"],
 
@@ -119,6 +128,8 @@ const ROWS: readonly Row[] = [
   ["refutes", "against", "decide"],
   ["rejects", "object", "reject refuse decline dismiss block veto thwart foil rebuff spurn turn_down"],
   ["rejects", "overture", "lose drop withdraw abandon end terminate give_up break_off"],
+  ["rejects", "in", "fail"],
+  ["rejects", "out of", "back_out pull_out"],
   ["rejects", "subject", "fail collapse fall_through false untrue unfounded baseless groundless"],
 
   [
@@ -219,6 +230,8 @@ export const CALLED_OFF = wordSet(`failed aborted abortive abandoned cancelled c
 /** Acts that have happened even when they come to nothing. */
 export const OVERTURES = wordSet(`bid offer proposal approach request appeal application attempt effort talk negotiation
   claim allegation accusation call demand invitation suit lawsuit complaint campaign candidate candidacy challenge`);
+/** These can be dropped or ended as an overture can, and then their aim is off: "ended its agreement to buy". */
+export const UNDERTAKINGS = wordSet("agreement deal pact plan");
 
 export const CONDITIONS = wordSet("if unless whether provided providing assuming supposing lest");
 /** A clause under one of these did not happen. */

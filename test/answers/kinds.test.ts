@@ -43,6 +43,25 @@ it("prints one object for a deal that is told from both sides, and no purchase f
   expect([status, stderr]).toEqual([2, expect.stringContaining("acquisitions")]);
 });
 
+it("gives a post to its own employer, and shows nothing as done or current that is not", async () => {
+  const network = open(
+    await built([
+      "Acme Corp named Ann Lee president of Brio Inc.",
+      "Acme Corp nominated Bob Roe as a director.",
+      "Acme Corp is buying Cray Inc.",
+      "Acme Corp raised its stake in Dart Inc by 2% to 12%.",
+      "Acme Corp owned Elm Inc until 1995.",
+    ]),
+  );
+  const rows = (kind: string, sort: string) => network.table(kind, { sort }).rows;
+  expect(rows("positions", "person")).toMatchObject([
+    { cells: { person: "Ann Lee", organisation: "Brio Inc." }, status: "asserted" },
+    { cells: { person: "Bob Roe" }, status: "uncertain" },
+  ]);
+  expect(rows("acquisitions", "target")).toMatchObject([{ status: "uncertain" }, { cells: { stake: { value: 12 } } }]);
+  expect(rows("ownership", "owned")).toMatchObject([{ cells: { state: "former" } }]);
+});
+
 const rule = { predicate: "lend", roles: { subject: "a" } };
 it.each([
   [{ columns: { a: "PERSON" }, rules: [rule] }, "columns.a"],

@@ -28,6 +28,9 @@ const SENTENCES: Record<Status, string[]> = {
     "Nokia dropped its bid to *buy Siemens.",
     "Nokia called off its *merger with Siemens.",
     "The *merger of Nokia and Siemens was cancelled.",
+    "Nokia terminated its agreement to *buy Siemens.",
+    "Nokia backed out of a deal to *buy Siemens.",
+    "Nokia failed in its attempt to *buy Siemens.",
     "Nokia has yet to *pay Siemens.",
     "Regulators prevented Nokia from *buying Siemens.",
     "It is not true that Nokia *bought Siemens.",
@@ -47,6 +50,8 @@ const SENTENCES: Record<Status, string[]> = {
     "Nokia did not manage to *buy Siemens.",
   ],
   uncertain: [
+    "Regulators approved Nokia's *acquisition of Siemens.",
+    "Nokia's *acquisition of Siemens still needs approval.",
     "Nokia may *buy Siemens.",
     "Nokia will *buy Siemens.",
     "Nokia might have *bought Siemens.",

@@ -45,15 +45,17 @@ export class Reporter {
   readonly #kind: Kind;
   readonly #rules: readonly CompiledRule[];
   readonly #undoes: Pattern;
+  readonly #isPending: Pattern | undefined;
   readonly #needsAll: Pattern;
   readonly #needsPosts: Pattern;
   readonly #rulesByLemma = new Map<string, CompiledRule[]>();
 
   constructor(kind: Kind) {
-    const { rules = [], columns, words, undoneBy = "" } = kind;
+    const { rules = [], columns, words, undoneBy = "", pending } = kind;
     this.#kind = kind;
     this.#rules = rules.map((rule) => compileRule(rule, kind));
     this.#undoes = compilePattern(undoneBy, words);
+    this.#isPending = pending === undefined ? undefined : compilePattern(pending, words);
     // A network has tens of thousands of predicates, so each is tried against all the rules at once.
     const needsPost = (rule: KindRule) => rule.needs?.some((column) => columns[column] === "post") === true;
     const predicates = (withPost: boolean) =>
@@ -87,13 +89,14 @@ export class Reporter {
     const reports: Report[] = [];
     if (instance.former && !this.#kind.former) return reports;
     const date = instance.time?.value ?? instance.passage.date?.slice(0, 10);
+    const isOpen = instance.uncertain || undoing !== undefined || this.#isPending?.(instance.wording) === true;
     for (const rule of this.#rulesFor(instance.lemma)) {
       if ((reports.length > 0 && !rule.also) || rule.reads?.(instance.wording) === false) continue;
       // "did not reject the bid" and "may reject the bid" leave it open.
       const refusal = rule.status === "negated" ? instance : undoing;
       const isOff = refusal !== undefined && !refusal.negated && !refusal.uncertain;
       const negated = isOff || (instance.negated && rule.status !== "negated");
-      const uncertain = !isOff && (instance.uncertain || rule.status !== undefined || undoing !== undefined);
+      const uncertain = !isOff && (isOpen || rule.status !== undefined);
       for (const values of this.#fill(rule, instance)) {
         if (!this.#isComplete(values) || rule.needs?.some((column) => !values.has(column))) continue;
         const partial =
@@ -117,7 +120,7 @@ export class Reporter {
       if (entities.length > 0) {
         rows = withEach(rows, name, entities);
       } else {
-        const words = instance.former && former && Object.hasOwn(former, name) ? former : rule.set;
+        const words = former && Object.hasOwn(former, name) && isOver(instance) ? former : rule.set;
         const value = words && Object.hasOwn(words, name) ? wordsValue(words[name]) : ownValue(type, instance);
         if (value) for (const row of rows) row.set(name, value);
       }
@@ -148,6 +151,12 @@ function compileRule(rule: KindRule, { columns, words }: Kind): CompiledRule {
       slots: slots.filter(({ column }) => column === name),
     })),
   };
+}
+
+/** "formerly owned", or "owned until 1995" unless that lies ahead. */
+function isOver({ former, time, uncertain, passage }: TableInstance): boolean {
+  if (former || uncertain || time?.bound !== "until" || time.value === undefined) return former === true;
+  return passage.date === undefined || time.value < passage.date.slice(0, time.value.length);
 }
 
 function entitiesFor(column: Column, { arguments: all }: TableInstance): Value[] {
@@ -201,6 +210,8 @@ function ownValue(type: ColumnType, { post, amounts }: TableInstance): Value | u
   if (!amounts) return undefined;
   const typeOf = ({ unit }: Amount) => (unit === "%" ? "percent" : CURRENCY.test(unit) ? "money" : "count");
   const fitting = amounts.filter((amount) => typeOf(amount) === type && amount.preposition !== "from");
-  const amount = fitting.find(({ per }) => per === undefined) ?? fitting[0];
+  // A total comes before a rate, and in "raised by 2% to 12%" the result before the step.
+  const demerit = ({ per, preposition }: Amount) => 2 * Number(per !== undefined) + Number(preposition === "by");
+  const amount = fitting.sort((a, b) => demerit(a) - demerit(b)).at(0);
   return amount && { key: `${amount.value} ${amount.unit} ${amount.per}`, cell: amount };
 }
