@@ -11,11 +11,23 @@ export function* tableCsv({ columns, rows }: Table): Generator<string> {
     { name, header: name, part: "value" as keyof Amount },
     ...(AMOUNT_PARTS[String(type)] ?? []).map((part) => ({ name, header: `${name}_${part}`, part })),
   ]);
-  const shared = ["status", "source", "date", "disputed", "partial", "support", "evidence", "document", "title", "url"];
+  const shared = [
+    "status",
+    "source",
+    "date",
+    "disputed",
+    "partial",
+    "support",
+    "evidence",
+    "document",
+    "page",
+    "title",
+    "url",
+  ];
   yield csvLine([...fields.map(({ header }) => header), ...shared]);
   for (const { cells, status, source, date, disputed, partial, support, evidence } of rows) {
     const own = fields.map(({ name, part }) => (typeof cells[name] === "string" ? cells[name] : cells[name]?.[part]));
-    const { sentence, document, title, url } = evidence[0] ?? {};
+    const { sentence, document, page, title, url } = evidence[0] ?? {};
     yield csvLine([
       ...own,
       status,
@@ -26,6 +38,7 @@ export function* tableCsv({ columns, rows }: Table): Generator<string> {
       support,
       sentence?.text,
       document,
+      page,
       title,
       url,
     ]);

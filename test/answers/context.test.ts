@@ -60,6 +60,20 @@ it("keeps to any budget, whatever the question holds", () => {
   );
 });
 
+it("puts a passage's page before it, within the budget", () => {
+  const paged = story(
+    "a",
+    [
+      ["Elm", "hire", "Fir"],
+      ["Acme", "buy", "Brio"],
+    ],
+    { pageStarts: [0, 5] },
+  );
+  const { text, words } = open(add(newFile(), paged)).context("Brio");
+  expect(text).toContain("\n(page 2) Acme buy Brio .");
+  expect(text.split(/\s+/)).toHaveLength(words);
+});
+
 it("gives nothing for unknown words, and refuses no words or too many", () => {
   const network = open(news());
   expect(network.context("Why zebras?")).toMatchObject({ passages: [], facts: [], words: 0 });

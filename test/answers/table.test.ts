@@ -134,6 +134,20 @@ describe("a table", () => {
     ]);
   });
 
+  it("gives the page of its evidence", () => {
+    const paged = story(
+      "a",
+      [
+        ["Elm", "hire", "Fir"],
+        ["Acme", "buy", "Brio"],
+      ],
+      { pageStarts: [0, 5] },
+    );
+    const table = networkOf(paged).table("acquisitions");
+    expect(table.rows[0].evidence).toMatchObject([{ page: 2 }]);
+    expect(Papa.parse([...tableCsv(table)].join(""), { header: true }).data[0]).toMatchObject({ page: "2" });
+  });
+
   it("may be of the user's own kind", () => {
     const roles = { subject: "lender", to_object: "borrower" };
     const kinds: Kinds = {

@@ -1,5 +1,5 @@
 import type { Passage } from "../read/edges.js";
-import { type ContextFact, countWords, factLine, headingOf } from "./text.js";
+import { type ContextFact, countWords, factLine, headingOf, passageLine } from "./text.js";
 
 /** No more facts are taken once they have this share of the words. They repeat what their passages say. */
 const FOR_FACTS = 0.12;
@@ -19,7 +19,7 @@ export class Budget {
   /** A document's first passage pays for its heading. */
   takePassage(passage: Passage): boolean {
     const heading = this.#documents.has(passage.document) ? 0 : countWords(headingOf(passage));
-    const isTaken = this.#take(passage.sentence.text, heading);
+    const isTaken = this.#take(passageLine(passage), heading, passage.sentence.text);
     if (isTaken) this.#documents.add(passage.document);
     return isTaken;
   }
@@ -31,10 +31,10 @@ export class Budget {
     return isTaken;
   }
 
-  #take(line: string, extra: number): boolean {
+  #take(line: string, extra: number, identity = line): boolean {
     const words = countWords(line) + extra;
-    if (this.used + words > this.#most || this.#lines.has(line)) return false;
-    this.#lines.add(line);
+    if (this.used + words > this.#most || this.#lines.has(identity)) return false;
+    this.#lines.add(identity);
     this.used += words;
     return true;
   }

@@ -36,6 +36,10 @@ export function headingOf({ document, title, date, url }: Passage): string {
   return oneLine(`[${url ?? document}] ${title ?? ""} ${date ? `(${date.slice(0, 10)})` : ""}`);
 }
 
+export function passageLine({ page, sentence }: Passage): string {
+  return oneLine(page === undefined ? sentence.text : `(page ${page}) ${sentence.text}`);
+}
+
 export function factLine({ subject, label, object, status, source }: ContextFact): string {
   return oneLine(
     `- ${subject} ${label} ${object} (${status}${source ? `, source: ${source.entity ?? source.text}` : ""})`,
@@ -48,7 +52,7 @@ export function contextText(passages: readonly ContextPassage[], facts: readonly
     .map(([document, own]) =>
       [
         headingOf(own[0]),
-        ...own.sort((a, b) => a.sentence.start - b.sentence.start).map(({ sentence }) => oneLine(sentence.text)),
+        ...own.sort((a, b) => a.sentence.start - b.sentence.start).map(passageLine),
         ...facts.filter((fact) => fact.document === document).map(factLine),
       ].join("\n"),
     )
