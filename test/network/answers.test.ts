@@ -81,6 +81,22 @@ describe("descriptions", () => {
     expect(TEXTS.a.slice(description?.start, description?.end)).toBe(description?.text);
   });
 
+  it("go with the rejected instance of the same words, and with an alias that is split from that entity", async () => {
+    const file = await built([
+      { id: "a", text: "Ann Lee, the chairman of Nokia, spoke. Lee is a keen sailor." },
+      { id: "b", text: "Bob Lee spoke. Lee is a famous painter." },
+    ]);
+    const texts = (name: string) =>
+      open(file)
+        .descriptions(name)
+        .map(({ text }) => text);
+    expect(texts("Ann Lee").sort()).toEqual(["a keen sailor", "the chairman of Nokia"]);
+    correctNetwork(file, [{ reject: open(file).query({ subject: "Ann Lee" }).edges[0].evidence[0].instance }]);
+    expect(texts("Ann Lee")).toEqual(["a keen sailor"]);
+    correctNetwork(file, [{ split: "Ann Lee", alias: "Lee" }]);
+    expect([texts("Ann Lee"), texts("Bob Lee")]).toEqual([[], ["a famous painter"]]);
+  });
+
   it("depend, like facts, on the set of documents alone", async () => {
     const file = await built(DOCUMENTS.slice(2).reverse());
     await built(DOCUMENTS.slice(0, 2), file);
