@@ -27,16 +27,17 @@ export function coldStarts(bench: Bench): Promise<Record<string, number>> {
       "importing the library": script(loaded),
       "importing it, and one sentence": script(`${loaded} await extract("${SENTENCE}");`),
     };
+    // What it costs this large process to start any other is taken off, or it would flatter every ratio.
+    const nothing: CommandLine = ["true"];
     const rounds = Array.from({ length: ROUNDS }, () =>
-      Object.values(commands).map((command) => {
+      [nothing, ...Object.values(commands)].map((command) => {
         const seconds = stopwatch();
         run(command);
         return seconds();
       }),
     );
-    return Object.fromEntries(
-      Object.keys(commands).map((title, i) => [title, median(rounds.map((times) => times[i]))]),
-    );
+    const [overhead, ...medians] = rounds[0].map((_, i) => median(rounds.map((times) => times[i])));
+    return Object.fromEntries(Object.keys(commands).map((title, i) => [title, medians[i] - overhead]));
   });
 }
 

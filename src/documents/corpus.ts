@@ -23,6 +23,10 @@ export interface CorpusOptions extends FileOptions {
   onProblem(problem: DocumentProblem): void;
 }
 
+export function isOneText(input: Input): boolean {
+  return typeof input === "string" || (typeof input === "object" && input !== null && "text" in input);
+}
+
 function isFiles(input: Input): input is Files {
   return typeof input === "object" && input !== null && ("paths" in input || "files" in input) && !("text" in input);
 }

@@ -1,7 +1,7 @@
 import { RelatumError } from "../core/errors.js";
 import type { Instance } from "../core/instance.js";
 import type { ParsedSentence } from "../core/sentence.js";
-import type { Input } from "../documents/corpus.js";
+import { type Input, isOneText } from "../documents/corpus.js";
 import { EXEMPLAR_HEADER } from "./formats/exemplar.js";
 import { INSTANCE_FORMATS, type InstanceFormat } from "./formats/names.js";
 import { reverbNumberer } from "./formats/reverb.js";
@@ -78,7 +78,7 @@ async function* run<J extends Job>(job: J, input: Input, options: RunOptions): A
   checkRunOptions(options);
   const { onProblem = rethrow, onProgress } = options;
   const corpus = takeIn(input, await listedNames(options), { ...options, root: process.cwd(), onProblem });
-  const runner = localRunner(options.workers);
+  const runner = localRunner(isOneText(input) ? 1 : options.workers);
   let documents = 0;
   for await (const batch of runJob(corpus, { job, options: analysisPart(options), runner, onProblem })) {
     documents += batch.length;

@@ -99,10 +99,7 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
     }
   }
 
-  const results: AsyncIterable<[Batch<D>, Outcome[]]> = Readable.from(admitted()).map(
-    async (batch: Batch<D>) => [batch, await attempt(batch)],
-    { concurrency: runner.concurrency },
-  );
+  const results = inOrder(admitted(), runner.concurrency, async (batch) => [batch, await attempt(batch)] as const);
   try {
     for await (const [batch, outcomes] of results) {
       underWay -= lengthOf(batch);
@@ -120,6 +117,16 @@ export async function* runJob<J extends Job, D extends CorpusDocument>(
     room.emit("made");
     await runner.close();
   }
+}
+
+/** Keeps that much work under way. A stream costs a tenth of a lone sentence's time, so one at a time goes without. */
+async function* inOrder<T, R>(
+  items: AsyncIterable<T>,
+  concurrency: number,
+  work: (item: T) => Promise<R>,
+): AsyncGenerator<R> {
+  if (concurrency > 1) yield* Readable.from(items).map(work, { concurrency });
+  else for await (const item of items) yield work(item);
 }
 
 /** Reads ahead far enough to tell a small input from a large one. `large` says which. */

@@ -9,6 +9,7 @@ const TASKS_PER_WORKER = 6;
 
 /** A generous guess, so that no document can fill the heap of the calling thread. */
 const HEAP_BYTES_PER_CHARACTER = 1000;
+const SAFE_LENGTH = getHeapStatistics().heap_size_limit / HEAP_BYTES_PER_CHARACTER;
 
 /** Where tasks run. */
 export interface Runner {
@@ -24,14 +25,13 @@ export interface Runner {
 export function localRunner(count = availableParallelism(), { alwaysApart = false } = {}): Runner {
   // Another process cannot load the TypeScript sources, only the built package.
   const canFork = import.meta.url.endsWith(".js");
-  const safeLength = getHeapStatistics().heap_size_limit / HEAP_BYTES_PER_CHARACTER;
   const workers = Array.from({ length: count }, () => new WorkerProcess());
   let apart = alwaysApart;
   return {
     concurrency: canFork && count > 1 ? count * TASKS_PER_WORKER : 1,
     async run(task, large) {
       apart ||= large && count > 1;
-      const isGiant = task.documents.some(({ text }) => text.length > safeLength);
+      const isGiant = task.documents.some(({ text }) => text.length > SAFE_LENGTH);
       if (!canFork || !(apart || isGiant)) return (await import("./jobs.js")).default(task);
       warnIfNotNative();
       return workers.reduce((idlest, each) => (each.load < idlest.load ? each : idlest)).run(task);
