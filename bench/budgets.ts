@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { printTable } from "../src/cli/output.js";
 import { type AnalysisOptions, type Method, SELECTORS, type Selector } from "../src/core/options.js";
 import { evaluate } from "../src/evaluation/evaluate.js";
-import { sum } from "../src/evaluation/scores.js";
+import { mean } from "../src/evaluation/scores.js";
 import { extract } from "../src/index.js";
 import { countWords, readRows, sample } from "./corpus.js";
 
@@ -18,7 +18,6 @@ const LEVELS = 20;
 
 const documents = sample(await readRows(join(folder, "corpora/bbc.jsonl.gz")), Number(share));
 const words = countWords(documents);
-const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 interface Point {
   readonly f: number;
