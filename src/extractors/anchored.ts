@@ -3,13 +3,14 @@ import type { ExtractedArgument, Extraction } from "../core/extraction.js";
 import { isPostNoun } from "../core/post-titles.js";
 import { wordSet } from "../core/word-set.js";
 import { covers, isCommonNoun } from "../language/tree.js";
-import type { Context, Extractor } from "./extractor.js";
+import { type Context, type Extractor, withTrees } from "./extractor.js";
 
 const SPEECH = wordSet("say add tell state note");
 
 export function anchoredMethod(entities: Extractor, phrases: Extractor): Extractor {
-  return {
+  return withTrees({
     ...entities,
+    depth: "parser",
     takes: "anchors",
     async extract(contexts) {
       const [linked, open] = [await entities.extract(contexts), await phrases.extract(contexts)];
@@ -18,7 +19,7 @@ export function anchoredMethod(entities: Extractor, phrases: Extractor): Extract
         return [...pairs, ...oneEntityFacts(contexts[i], open[i], shown)];
       });
     },
-  };
+  });
 }
 
 function oneEntityFacts(context: Context, open: readonly Extraction[], pairs: readonly Extraction[]): Extraction[] {

@@ -1,11 +1,16 @@
 import type { Extraction } from "../core/extraction.js";
-import type { ParsedSentence } from "../core/sentence.js";
+import { isParsed, type ParsedSentence, type Sentence } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
 import { firstConjunct, inOrder, prepositionOf, subjectOf } from "../language/grammar.js";
 import { dependents } from "../language/tree.js";
 
 /** The adverbs and adjectives without which a predicate would say something else. */
 export const KEPT = wordSet("not n't never no longer neither nor former ex ex-");
+
+/** The tokens of the predicate as it reads. */
+export function wordingOf(sentence: Sentence, extraction: Extraction): readonly number[] {
+  return extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
+}
 
 /**
  * The predicate as the sentence says it: its triggers with their auxiliaries, negation and particles, and the verbs
@@ -31,8 +36,11 @@ export function defaultWording(sentence: ParsedSentence, { triggers, anchor }: E
     tokens.push(verb);
     addHelpers(verb);
     if (sharesAuxiliaries(sentence, verb)) {
+      // "did not buy A or sell B" denies both, and "will not buy A but sell B" only the first.
+      const sharesNegation = dependents(tree, verb, "cc").some((word) => normal[word] === "or");
       verb = firstConjunct(tree, verb);
       tokens.push(...dependents(tree, verb, "aux", "aux:pass"));
+      if (sharesNegation) tokens.push(...dependents(tree, verb, "advmod").filter((word) => KEPT.has(normal[word])));
     }
     if (tree.deprel[verb] !== "xcomp" || dependents(tree, tree.head[verb], "obj", "iobj").length > 0) break;
     tokens.push(...dependents(tree, verb, "mark"));

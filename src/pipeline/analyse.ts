@@ -5,13 +5,14 @@ import type { Extraction } from "../core/extraction.js";
 import { hasTwoEntities } from "../core/mention.js";
 import type { AnalysisOptions, TextOptions } from "../core/options.js";
 import { mayChangePost } from "../core/post-changes.js";
-import type { ParsedSentence } from "../core/sentence.js";
+import { isParsed, type ParsedSentence } from "../core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../entities/anaphora.js";
 import { groupNames } from "../entities/document-entities.js";
 import { impliedCountries, impliedEmployers } from "../entities/employers.js";
 import { findAnaphors } from "../entities/find-anaphors.js";
-import type { Context, Extractor } from "../extractors/extractor.js";
+import type { Extractor } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
+import { withoutRuledOut } from "../extractors/ruled-out.js";
 import { loadLanguage } from "../language/language.js";
 import { outlineSentences } from "../language/outlines/outline.js";
 import { descriptionsOf, instancesOf, type Reading } from "./instances.js";
@@ -53,7 +54,7 @@ export async function parseDocuments(
   const language = await loadLanguage();
   const tagged = await language.tag(documents, options);
   await language.parse(tagged.flat(), options.model);
-  return tagged as ParsedSentence[][];
+  return tagged.map((sentences) => sentences.filter(isParsed));
 }
 
 /** Tags every sentence, takes those that the extractor wants to its depth, and runs it on them. */
@@ -79,7 +80,7 @@ export async function readDocuments(
 
   const resolved = named.map((one) => ({
     ...one,
-    mentions: resolveAnaphors(one.sentences, one.entities, one.mentions),
+    mentions: resolveAnaphors(one.document.text, one.sentences, one.entities, one.mentions),
   }));
   const contexts = resolved.flatMap(({ sentences, entities, mentions }) => {
     const employers = impliedEmployers(sentences, entities, mentions);
@@ -88,11 +89,13 @@ export async function readDocuments(
       wanted.has(sentence) ? [{ sentence, mentions: mentions[i], employer: employers[i], country: countries[i] }] : [],
     );
   });
-  const found = await extractor.extract(contexts as Context[]);
+  const found = await extractor.extract(contexts);
   let next = 0;
   return resolved.map((one) => ({
     ...one,
-    extractions: one.sentences.map((sentence) => (wanted.has(sentence) ? found[next++] : [])),
+    extractions: one.sentences.map((sentence) =>
+      wanted.has(sentence) ? withoutRuledOut(sentence, found[next++]) : [],
+    ),
   }));
 }
 

@@ -4,7 +4,7 @@ import type { Instance } from "../core/instance.js";
 import type { Mention } from "../core/mention.js";
 import type { AnalysisOptions } from "../core/options.js";
 import { isParsed, type ParsedSentence, type Sentence, type TokenRange } from "../core/sentence.js";
-import type { Context, Extractor } from "../extractors/extractor.js";
+import { type Extractor, whyNot } from "../extractors/extractor.js";
 import { extractorFor } from "../extractors/methods.js";
 import { loadLanguage } from "../language/language.js";
 import { dependents } from "../language/tree.js";
@@ -103,8 +103,7 @@ async function unlinkedLines(
     const hidden = holding(all.extractions[index], pair);
     const reason = hidden
       ? `"${hidden.lemma}" has confidence ${hidden.confidence?.toFixed(2)}, under the threshold of ${threshold}`
-      : ((await extractor.whyNot?.({ sentence, mentions } as Context, ...pair)) ??
-        "no predicate has both as arguments");
+      : await whyNot(extractor, { sentence, mentions }, ...pair);
     lines.push(`  None for ${pair.map((mention) => quoted(sentence, mention)).join(" and ")}: ${reason}`);
   }
   return unlinked.length > MOST_PAIRS ? [...lines, `  None for ${unlinked.length - MOST_PAIRS} more pairs.`] : lines;

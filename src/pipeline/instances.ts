@@ -3,9 +3,9 @@ import { type Document, pageAt } from "../core/document.js";
 import type { ExtractedArgument, Extraction } from "../core/extraction.js";
 import type { Argument, Instance, Predicate, TextSpan } from "../core/instance.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
-import { depthOf, isParsed, type Sentence } from "../core/sentence.js";
+import { depthOf, type Sentence } from "../core/sentence.js";
 import { findDescriptions } from "../entities/descriptions.js";
-import { defaultWording } from "../extractors/wording.js";
+import { wordingOf } from "../extractors/wording.js";
 import { Qualifier } from "../qualifiers/qualifier.js";
 
 /** A document after the extractor has run. The last three lists have an entry for each sentence. */
@@ -85,11 +85,6 @@ export function descriptionsOf({ document, sentences, mentions, entities }: Read
     const copula = { lemma: "be", triggers: [anchor], anchor, arguments: [], confidence: null, rule: "copula" };
     return qualifier.qualify(sentence, copula).status === "asserted";
   });
-}
-
-/** The tokens of the predicate as it reads. */
-export function wordingOf(sentence: Sentence, extraction: Extraction): readonly number[] {
-  return extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
 }
 
 function predicateOf(sentence: Sentence, extraction: Extraction): Predicate {

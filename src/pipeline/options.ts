@@ -18,7 +18,7 @@ import type { DocumentProblem } from "../documents/problem.js";
 import { WIDEST_WINDOW } from "../language/outlines/outline.js";
 import { MOST_AGGLOMERATED } from "../learning/agglomerate.js";
 import { CHOICES, FEATURES, type RelationOptions } from "../relations/settings.js";
-import { refuseBuffer, withCheckedBudget } from "./budget-options.js";
+import { refuseBuffer, withoutIdleOptions } from "./idle-options.js";
 import { RULES } from "./rule-file.js";
 import { refuseUnusedModels, TRAINED } from "./trained-models.js";
 
@@ -190,19 +190,5 @@ export const analysisSchema = z.object(ANALYSIS).partial();
 export function analysisPart(options: AnalysisOptions): AnalysisOptions {
   const { method = "default", arguments: kind = "entities", model, ...rest } = analysisSchema.parse(options);
   refuseUnusedModels(options);
-  if (rest.rules?.length && method !== "default" && method !== "exemplar") {
-    const remedy = "Leave out --rules, or choose the default method or exemplar.";
-    throw new RelatumError("bad-option", `--method ${method} takes no rules.`, { remedy });
-  }
-  if (
-    kind !== "entities" &&
-    method !== "reverb" &&
-    !(method === "efficiens" && kind === "phrases") &&
-    (method !== "default" || (kind === "phrases" && rest.rules?.length))
-  ) {
-    const option = method === "default" ? "--rules" : `--method ${method}`;
-    const remedy = `Leave out ${option}, or leave out --arguments ${kind}.`;
-    throw new RelatumError("bad-option", `With ${option}, arguments are entities and cannot be phrases.`, { remedy });
-  }
-  return withCheckedBudget({ method, arguments: kind, ...(model === "deep" && { model }), ...rest });
+  return withoutIdleOptions({ method, arguments: kind, ...(model === "deep" && { model }), ...rest });
 }

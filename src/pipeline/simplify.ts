@@ -1,4 +1,5 @@
 import type { Document, Span } from "../core/document.js";
+import { RelatumError } from "../core/errors.js";
 import type { TextSpan } from "../core/instance.js";
 import type { AnalysisOptions } from "../core/options.js";
 import type { Sentence } from "../core/sentence.js";
@@ -22,6 +23,12 @@ export async function simplifyDocuments(
   options: AnalysisOptions,
 ): Promise<SimpleSentence[][]> {
   const { restructure = "dep", trained, model } = options;
+  if (restructure === "nb" && model === "deep") {
+    const remedy = "Leave out --model deep, or give --restructure dep.";
+    throw new RelatumError("bad-option", "--restructure nb reads no tree, so it has no use for the deep model.", {
+      remedy,
+    });
+  }
   const simplify = simplifier(restructure, trained);
   const language = await loadLanguage();
   const tagged = await language.tag(documents, options);

@@ -1,8 +1,10 @@
 import type { Document } from "../core/document.js";
-import type { Extraction } from "../core/extraction.js";
+import type { ExtractedArgument, Extraction } from "../core/extraction.js";
 import type { Amount, Qualifiers, Source, TextSpan, Time } from "../core/instance.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import { isParsed, type ParsedSentence, type Sentence } from "../core/sentence.js";
+import { isRuledOut, tokenBefore } from "../language/contrast.js";
+import type { Place } from "../language/quotations.js";
 import { describedBy } from "./amounts/attach.js";
 import { Currencies } from "./amounts/currencies.js";
 import { findAmounts } from "./amounts/find-amounts.js";
@@ -10,7 +12,7 @@ import { isPredicate, placeOf } from "./clauses.js";
 import { isFormer } from "./former.js";
 import { nounStance } from "./own-words.js";
 import { postOf } from "./post.js";
-import { type Place, Quotations } from "./quotations.js";
+import { QuotedSpeakers } from "./quoted-speakers.js";
 import { stanceAt } from "./scope.js";
 import { sketchTree } from "./sketch-tree.js";
 import type { Passage } from "./speakers.js";
@@ -19,7 +21,7 @@ import { type Dated, timeOf } from "./time.js";
 /** Works out negation, doubt, source, time and amounts for the extractions of one document. */
 export class Qualifier {
   private readonly passages: Passage[] = [];
-  private quotations: Quotations | undefined;
+  private speakers: QuotedSpeakers | undefined;
   private currencies: Currencies | undefined;
 
   constructor(
@@ -82,8 +84,8 @@ export class Qualifier {
   }
 
   private quotedAt(index: number, token: number): Place | undefined {
-    this.quotations ??= new Quotations(this.document.text, this.sentences, (at) => this.passageAt(at));
-    return this.quotations.speakerAt(index, token);
+    this.speakers ??= new QuotedSpeakers(this.document.text, this.sentences, (at) => this.passageAt(at));
+    return this.speakers.speakerAt(index, token);
   }
 
   private sourceAt(place: Place): Source {
@@ -109,17 +111,10 @@ function isTitleOrApposition(sentence: ParsedSentence, { rule, lemma, anchor }: 
 }
 
 /** "bought Bolt, not Cray", "met neither Lee nor Roe": all that fill some role are ruled out. */
-function hasExcludedRole({ normal }: ParsedSentence, { arguments: found }: Extraction): boolean {
-  const isExcluded = ({ first, marker }: Extraction["arguments"][number]): boolean => {
-    const before = (marker?.[0] === first - 1 ? first - 1 : first) - 1;
-    const word = normal[before];
-    if (word === "not") return /^(?:,|and|but)$/.test(normal[before - 1] ?? "");
-    return (
-      word === "neither" ||
-      word === "nor" ||
-      (word === "than" && normal[before - 1] === "rather") ||
-      (word === "of" && normal[before - 1] === "instead")
-    );
+function hasExcludedRole(sentence: ParsedSentence, { arguments: found }: Extraction): boolean {
+  const isExcluded = (argument: ExtractedArgument): boolean => {
+    const word = sentence.normal[tokenBefore(sentence, argument)];
+    return word === "neither" || word === "nor" || isRuledOut(sentence, argument);
   };
   return found.some(
     (one) => !one.extraction && isExcluded(one) && found.every((other) => other.role !== one.role || isExcluded(other)),

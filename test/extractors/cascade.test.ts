@@ -68,6 +68,7 @@ test.each(["learned", "improvement", "random"] as const)(
 
 test("naming the default budget changes nothing", () => {
   expect(analysisPart({ method: "exemplar", alpha: 1, beta: 0 })).toEqual(analysisPart({ method: "exemplar" }));
+  expect(analysisPart({ alpha: 1, selector: "random", buffer: 10 })).toEqual(analysisPart({}));
 });
 
 test.each<AnalysisOptions>([
@@ -76,6 +77,12 @@ test.each<AnalysisOptions>([
   { candidates: "nouns" },
   { model: "deep", beta: 0.5 },
   { arguments: "anchored", alpha: 0.5 },
+  { restructure: "dep", alpha: 0.5 },
+  { selector: "improvement" },
+  { buffer: 10 },
+  { alpha: 0.5, seed: 3 },
+  { method: "efficiens", arguments: "anchored" },
+  { method: "efficiens", arguments: "phrases", candidates: "proper" },
 ])("%j is a wrong call", async (options) => {
   await expect(extract(EASY, options)).rejects.toMatchObject({ code: "bad-option" });
 });

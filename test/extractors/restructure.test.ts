@@ -19,6 +19,14 @@ describe.each(RESTRUCTURINGS)("--restructure %s", (restructure) => {
       "Sales fell, said Tom Baker, a spokesman for Nokia, a phone maker in southern Finland.",
       "Sales fell, said Tom Baker. Tom Baker is a spokesman for Nokia. Nokia is a phone maker in southern Finland.",
     ],
+    [
+      "Tom Baker denied that Nokia, which owns Motorola, bought Siemens.",
+      "Tom Baker denied that Nokia bought Siemens. Nokia owns Motorola.",
+    ],
+    [
+      "Analysts said Nokia, a supplier of Apple, would not sell Siemens.",
+      "Analysts said Nokia would not sell Siemens. Nokia is a supplier of Apple.",
+    ],
     ["Nokia, which owns Siemens, sued Apple.", "Nokia sued Apple. Nokia owns Siemens."],
     ["Siemens, which Nokia bought in 2006, sued Apple.", "Siemens sued Apple. Nokia bought Siemens in 2006."],
     ["Tom Baker, born in Leeds, moved to Paris.", "Tom Baker moved to Paris. Tom Baker was born in Leeds."],
@@ -49,9 +57,10 @@ describe.each(RESTRUCTURINGS)("--restructure %s", (restructure) => {
     "keeps the status of what %s finds in a denial or a quotation",
     async (method) => {
       const options = { method, restructure };
-      expect(await edgesIn("Tom Baker denied that Nokia, which owns Motorola, bought Siemens.", options)).toEqual(
-        expect.arrayContaining(["Nokia | own | Motorola", "Nokia | reportedly not buy | Siemens"]),
-      );
+      expect(await edgesIn("Tom Baker denied that Nokia, which owns Motorola, bought Siemens.", options)).toEqual([
+        "Nokia | own | Motorola",
+        "Nokia | reportedly not buy | Siemens",
+      ]);
       expect(await edgesIn('"Nokia, which owns Motorola, is broke," Tom Baker said.', options)).toEqual([
         "Nokia | reportedly own | Motorola",
       ]);

@@ -14,17 +14,13 @@ export function register(program: Command): void {
   const command = program.command("extract").description("print the relations in a text");
   addTextOrFiles(command)
     .addOption(formats.choices(["table", ...INSTANCE_FORMATS]))
-    .addOption(
-      new Option("--explain", "show each tree, and why each pair got an instance or none").implies({
-        format: "explain",
-      }),
-    )
+    .addOption(new Option("--explain", "show each tree, and why each pair got an instance or none").conflicts("format"))
     .action(run);
   addInputOptions(addBufferOptions(addAnalysisOptions(command)));
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
-  const { text, explain: _, format = process.stdout.isTTY ? "table" : "jsonl", ...options } = flags;
+  const { text, explain, format = explain ? "explain" : process.stdout.isTTY ? "table" : "jsonl", ...options } = flags;
   const { chosenInput, printed } = await import("../job.js");
   const input = chosenInput(paths, text);
   const { extractStream, formatStream } = await import("../../pipeline/extract.js");

@@ -3,7 +3,7 @@ import type { Extraction } from "../../core/extraction.js";
 import type { AnalysisOptions } from "../../core/options.js";
 import { isParsed, type Sentence } from "../../core/sentence.js";
 import type { Language } from "../../language/language.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, whyNot } from "../extractor.js";
 
 export interface Assessment {
   /** The higher, the more the sentence is expected to gain from the next depth. */
@@ -49,7 +49,7 @@ export function cascade(method: Extractor, gates: Gates, budget: Budget, languag
     await language.parse(sentencesOf(parsed), model);
     await language.deepen(sentencesOf(passing("parser", beta, parsed)));
     const rest = contexts.filter((context) => !found.get(context));
-    for (const [i, extractions] of (await method.extract(rest as Context[])).entries()) found.set(rest[i], extractions);
+    for (const [i, extractions] of (await method.extract(rest)).entries()) found.set(rest[i], extractions);
     return contexts.map((context) => found.get(context) as Extraction[]);
   }
 
@@ -57,12 +57,10 @@ export function cascade(method: Extractor, gates: Gates, budget: Budget, languag
     ...method,
     depth: alpha === 1 ? "parser" : "tagger",
     extract,
-    async whyNot(context, first, second) {
-      const reason = isParsed(context.sentence)
-        ? await method.whyNot?.(context, first, second)
-        : "the budget left the sentence unparsed, and its tags do not link them";
-      return reason ?? "no predicate has both as arguments";
-    },
+    whyNot: async (context, first, second) =>
+      isParsed(context.sentence)
+        ? whyNot(method, context, first, second)
+        : "the budget left the sentence unparsed, and its tags do not link them",
   };
 }
 

@@ -31,7 +31,7 @@ interface Argument extends Candidate, Formed {
 }
 
 /** Open-CRF and Meta-CRF, chapter 4 of Mesquita's thesis. They differ only in their features. */
-export function crfMethod(kind: CrfKind, trained?: readonly TrainedModel[]): Extractor<Sentence> {
+export function crfMethod(kind: CrfKind, trained?: readonly TrainedModel[]): Extractor {
   const crf = MODELS[kind](trained);
   return {
     depth: kind === "open-crf" ? "tagger" : "parser",
@@ -109,7 +109,7 @@ function extractionOf(sentence: Sentence, reading: Reading, pair: readonly Argum
     lemma,
     triggers,
     anchor: content[0].letter === "V" ? triggers[0] : (content[0].tokens.at(-1) as number),
-    wording: wordingOf(sentence, words, pair[0]),
+    wording: shallowWording(sentence, words, pair[0]),
     arguments: pair.map((argument, i) => argumentOf(argument, ties[i])),
     passive,
     // An instance is no likelier than those that it is about.
@@ -124,7 +124,7 @@ function extractionOf(sentence: Sentence, reading: Reading, pair: readonly Argum
 }
 
 /** With no tree to ask: the predicate's words, after the verbs and the negation that lead up to them. */
-function wordingOf({ upos, xpos, normal }: Sentence, words: readonly Piece[], after: TokenRange): number[] {
+function shallowWording({ upos, xpos, normal }: Sentence, words: readonly Piece[], after: TokenRange): number[] {
   const tokens = words.flatMap((piece) => piece.tokens);
   for (let token = tokens[0] - 1; token >= after.end; token--) {
     const isKept = /^(?:VB|MD|TO)/.test(xpos[token]) || KEPT.has(normal[token]) || xpos[token + 1] === "TO";

@@ -7,9 +7,10 @@ import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import type { Context } from "../extractor.js";
+import { hasTense } from "../surface/chunks.js";
 import { isContent, lettersOf, normalForm, type Piece } from "./pieces.js";
 import { DIRECT, modifiedNoun, type Tie, tieOf, tieOfClause } from "./second-argument.js";
-import { actsForName, hasAnotherSubject, isTensed } from "./subjects.js";
+import { actsForName, hasAnotherSubject } from "./subjects.js";
 
 /** What an argument is in its sentence. A title or a relative clause is none of these: it only describes a name. */
 export type Form = "name" | "clause" | "event";
@@ -96,17 +97,17 @@ function verbal(gap: Gap, before: readonly Piece[], verb: Piece, complement: rea
   if (first.form === "clause") {
     // "Acme bought Brio, said Lee"; "Acme bought Brio, angering Cray".
     if (letters !== ",") return undefined;
-    if (!isTensed(sentence, word)) return { rule, lemma, words, ties: [SUBJECT, tie] };
+    if (!hasTense(sentence, word)) return { rule, lemma, words, ties: [SUBJECT, tie] };
     return isBare ? { rule, lemma, words, ties: [DIRECT, SUBJECT], form: "clause" } : undefined;
   }
   if (letters === "-" || hasAnotherSubject(sentence, first, [...before, verb])) return undefined;
   // In "Acme bought Brio, said Lee" a clause ends at the comma, and neither name is what Lee said.
-  if (isBare && isTensed(sentence, word) && /^(?:[^W,]*|B*V[^W]*),$/.test(letters)) return undefined;
+  if (isBare && hasTense(sentence, word) && /^(?:[^W,]*|B*V[^W]*),$/.test(letters)) return undefined;
   // In "said Brio bought Cray" the second name is the next clause's subject.
   const next = modifiedNoun(gap.context, second) ?? second.end - 1;
-  if (!tie.marker && second.form === "name" && !/[W,]/.test(letters) && isTensed(sentence, next + 1)) return undefined;
+  if (!tie.marker && second.form === "name" && !/[W,]/.test(letters) && hasTense(sentence, next + 1)) return undefined;
 
-  const form = !letters.includes("W") && (/[BVT]/.test(letters) || isTensed(sentence, word)) ? "clause" : undefined;
+  const form = !letters.includes("W") && (/[BVT]/.test(letters) || hasTense(sentence, word)) ? "clause" : undefined;
   const reading = { rule, lemma, words, form } as const;
   if (!isPassive(sentence, before, word, tie)) return { ...reading, ties: [SUBJECT, tie] };
   if (complement.length > 0 || !tie.marker) {

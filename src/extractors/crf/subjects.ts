@@ -4,13 +4,8 @@
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { nounClass } from "../../language/noun-classes.js";
 import { AGENTS, ORGANS } from "../default/words.js";
+import { hasTense } from "../surface/chunks.js";
 import { lettersOf, type Piece } from "./pieces.js";
-
-const FINITE = new Set(["VBD", "VBZ", "VBP", "MD"]);
-
-export function isTensed({ xpos }: Sentence, token: number): boolean {
-  return FINITE.has(xpos[token]);
-}
 
 /** Whether a name acts through this noun: "Saudi officials", "Acme's board". */
 export function actsForName({ lemma }: Sentence, noun: number): boolean {
@@ -31,10 +26,10 @@ export function hasAnotherSubject(sentence: Sentence, first: TokenRange, group: 
     return before.endsWith("E") || nounClass(sentence.lemma[headOf(verbs - 1)]) === "person";
   }
   // "said Brio bought", "which Brio bought", "if Acme wins, Brio plans to buy".
-  const tensed = group.findLastIndex(({ tokens }) => isTensed(sentence, tokens[0]));
+  const tensed = group.findLastIndex(({ tokens }) => hasTense(sentence, tokens[0]));
   if (tensed >= 0 && /[VWS,][EN']*[EN]$/.test(letters.slice(0, tensed))) return true;
-  // "the head of Acme bought"
-  return tensed >= verbs && !/[WV&]/.test(before) && followsPreposition(sentence, first);
+  // "the head of Acme bought", "the head of Acme plans to buy"
+  return tensed >= 0 && !/[WV&]/.test(before.slice(0, tensed)) && followsPreposition(sentence, first);
 }
 
 function followsPreposition({ upos }: Sentence, { first }: TokenRange): boolean {

@@ -4,7 +4,7 @@ import type { RoleRule } from "../../core/role-rule.js";
 import type { Language } from "../../language/language.js";
 import { applyRules } from "../exemplar/exemplar.js";
 import { EXEMPLAR_RULES } from "../exemplar/rules.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, withTrees } from "../extractor.js";
 import type { Judgement } from "../judge.js";
 import { withAppointments } from "./appointments.js";
 import { assemble } from "./assemble.js";
@@ -34,7 +34,7 @@ export function defaultMethod(language: Language, ownRules: readonly RoleRule[] 
     return withNested(context, flat);
   }
 
-  return {
+  return withTrees({
     depth: "parser",
     minConfidence: MIN_CONFIDENCE,
     takes: "mentions",
@@ -54,7 +54,7 @@ export function defaultMethod(language: Language, ownRules: readonly RoleRule[] 
       const word = sentence.words[words[byWord.indexOf(best)]];
       return `"${word}" may link them (chance ${best.toFixed(2)}), but they are not both its arguments in the likeliest reading`;
     },
-  };
+  });
 }
 
 /** The model judges the sentence alone, so it cannot know that "it" may have been misread. */

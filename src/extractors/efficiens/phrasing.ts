@@ -1,11 +1,11 @@
 // Puts a classified predicate and its arguments into words that read true between the names.
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
 import { IN_TITLE } from "../../core/post-titles.js";
-import { wordSet } from "../../core/word-set.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import { inOrder, prepositionOf, relativePronounRole, verbLemma } from "../../language/grammar.js";
 import { isUnder } from "../../language/tree.js";
 import { standIn } from "../default/attachment.js";
+import { KEPT } from "../wording.js";
 import type { ArgumentRole, Candidate, Predicate } from "./candidates.js";
 import { isPassiveVerb, pastAdverbs, phraseEnd, phraseStart, prepositionBefore } from "./shallow-syntax.js";
 import type { View } from "./view.js";
@@ -17,16 +17,10 @@ export interface Filler {
 }
 
 const MOST_NOUN_WORDS = 3;
-const NEGATIONS = wordSet("never no longer neither nor");
 
-/** Leaves out what no edge could say truly: a prepositional object with no preposition, or the B of "A and not B". */
+/** Leaves out what no edge could say truly: a prepositional object with no preposition. */
 export function sayable(view: View, predicate: Predicate, fillers: readonly Filler[]): Filler[] {
-  const isRuledOut = ({ candidate }: Filler): boolean => view.sentence.normal[candidate.first - 1] === "not";
-  return fillers.filter(
-    (one) =>
-      !(isRuledOut(one) && fillers.some((other) => other.role === one.role && !isRuledOut(other))) &&
-      (one.role !== "prep_object" || prepositional(view, predicate, one.candidate) !== undefined),
-  );
+  return fillers.filter((one) => one.role !== "prep_object" || prepositional(view, predicate, one.candidate));
 }
 
 /** `object` is the verb's own noun, without which "leave the grid at the show of" would read "leave at show of". */
@@ -81,11 +75,15 @@ function verbWords({ sentence, parsed }: View, verb: number): string {
 function shallowWording({ sentence }: View, { type, verb, noun }: Predicate, nouns: readonly number[]): number[] {
   const { xpos, upos, normal } = sentence;
   const tokens = [...nouns, verb];
+  if (noun !== undefined) {
+    for (let token = phraseStart(sentence, noun); token < noun; token++)
+      if (KEPT.has(normal[token])) tokens.push(token);
+  }
   if (type === "possessive+noun") return inOrder(tokens);
   if (verb !== undefined && xpos[verb + 1] === "RP") tokens.push(verb + 1);
   for (let token = (verb ?? phraseStart(sentence, noun as number)) - 1; token >= 0; token--) {
     const governs = upos[token] === "VERB" && xpos[token + 1] === "TO";
-    if (upos[token] === "AUX" || upos[token] === "PART" || governs || NEGATIONS.has(normal[token])) tokens.push(token);
+    if (upos[token] === "AUX" || upos[token] === "PART" || governs || KEPT.has(normal[token])) tokens.push(token);
     else if (upos[token] !== "ADV") break;
   }
   return inOrder(tokens.filter((token) => token === undefined || xpos[token] !== "POS"));
@@ -127,7 +125,10 @@ function markerOf({ sentence, parsed }: View, first: number, head: number, limit
 }
 
 function argumentOf(view: View, predicate: Predicate, filler: Filler, takesObject: boolean): ExtractedArgument {
-  const { first, end, mention } = filler.candidate;
+  const { end, mention } = filler.candidate;
+  // The chunker starts a phrase at the "'s" of "Acme's bid".
+  const { first: start } = filler.candidate;
+  const first = start > 0 && view.sentence.xpos[start] === "POS" ? phraseStart(view.sentence, start - 1) : start;
   const { verb, noun } = predicate;
   // "bought the Bolt unit"
   const modifiesNoun =

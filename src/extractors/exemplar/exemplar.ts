@@ -14,7 +14,7 @@ import {
   subjectOf,
 } from "../../language/grammar.js";
 import { dependents } from "../../language/tree.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, withTrees } from "../extractor.js";
 import { follow } from "./paths.js";
 import { EXEMPLAR_RULES } from "./rules.js";
 import { closeApposition, findPredicates, type Predicate } from "./triggers.js";
@@ -24,7 +24,7 @@ const PREMODIFIERS = new Set([">amod", ">compound", ">nmod:poss"]);
 /** EXEMPLAR, chapter 5 of Mesquita's thesis. As there, its arguments are names, never pronouns. */
 export function exemplar(ownRules: readonly RoleRule[] = []): Extractor {
   const rules = [...ownRules, ...EXEMPLAR_RULES];
-  return {
+  return withTrees({
     depth: "parser",
     minConfidence: 0,
     takes: "names",
@@ -34,7 +34,7 @@ export function exemplar(ownRules: readonly RoleRule[] = []): Extractor {
       ),
     whyNot: async (_, first, second) =>
       first.antecedent || second.antecedent ? "EXEMPLAR takes no pronouns" : "no rule leads from one trigger to both",
-  };
+  });
 }
 
 export function applyRules(context: Context, rules: readonly RoleRule[]): Extraction[] {

@@ -1,5 +1,5 @@
 import type { ExtractedArgument, Extraction } from "../../core/extraction.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, withTrees } from "../extractor.js";
 import { clauseAt } from "./clauses.js";
 import { judged } from "./confidence.js";
 import { descriptionAt } from "./descriptions.js";
@@ -10,12 +10,12 @@ const MIN_CONFIDENCE = 0.3;
 
 /** Open information extraction: an instance for each clause, apposition and title, over any phrases. */
 export function phraseMethod(): Extractor {
-  return {
+  return withTrees({
     depth: "parser",
     minConfidence: MIN_CONFIDENCE,
     takes: "phrases",
     extract: async (contexts) => contexts.map(extractionsOf),
-  };
+  });
 }
 
 function extractionsOf(context: Context): Extraction[] {

@@ -4,6 +4,7 @@ import { type TrainedModel, tableOf } from "../../core/trained.js";
 import { covers, headOf } from "../../language/tree.js";
 import { type Case, likeliest, type NaiveBayes } from "../../learning/naive-bayes.js";
 import { hasTense, tokensOf } from "../surface/chunks.js";
+import { TAKES_STATEMENT } from "../surface/guards.js";
 import { trainedOrShipped } from "../trained.js";
 import { dependentAbove } from "./by-tree.js";
 import { type Part, type Unit, unitsOf } from "./units.js";
@@ -66,12 +67,25 @@ function divide(sentence: Sentence, tieOf: (part: Part, unit: Unit) => Tie): Par
 /** The "said" of "Lee, who runs Acme, said" is the verb that the main part still lacks, with or without its comma. */
 function resumesMainPart(sentence: Sentence, open: readonly Part[], unit: Unit): boolean {
   const lead = sentence.upos.slice(unit.first, unit.core.first);
-  if (!isTensed(sentence, unit) || hasVerb(sentence, open[0])) return false;
+  if (!isTensed(sentence, unit)) return false;
+  if (hasVerb(sentence, open[0]) && !(lead[0] === "PUNCT" && endsInOpenClause(sentence, open[0]))) return false;
   if (lead.some((tag) => tag !== "PUNCT" && tag !== "ADV")) return false;
   const inHand = open[open.length - 1];
   const { first, core } = inHand.units[0];
   // A relative clause has a verb of its own first.
   return hasVerb(sentence, inHand) || !sentence.xpos.slice(first, core.first + 1).some((tag) => tag[0] === "W");
+}
+
+/** "Lee denied that Acme" and "Lee said Acme" have a verb, and wait for another. */
+function endsInOpenClause(sentence: Sentence, { units }: Part): boolean {
+  const { upos, xpos, lemma } = sentence;
+  const verb = units.findLastIndex((unit) => isTensed(sentence, unit));
+  const rest = units.slice(verb + 1);
+  const hasMark = rest.some(({ first, core }) => core.type === "NP" && upos.slice(first, core.first).includes("SCONJ"));
+  // In "..., said Lee" the name is the speaker.
+  const { first, end } = units[verb];
+  const reports = TAKES_STATEMENT.has(lemma[end - 1]) && upos[first] !== "PUNCT" && xpos[end] !== "IN";
+  return hasMark || (reports && rest.length > 0);
 }
 
 function hasVerb(sentence: Sentence, { units }: Part): boolean {

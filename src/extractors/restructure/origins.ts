@@ -1,8 +1,8 @@
 // The two directions between a sentence and one of its partial sentences.
 import type { ExtractedArgument, ExtractedPart, Extraction } from "../../core/extraction.js";
-import { isParsed, type Sentence, type TokenRange } from "../../core/sentence.js";
+import type { Sentence, TokenRange } from "../../core/sentence.js";
 import type { Context } from "../extractor.js";
-import { defaultWording } from "../wording.js";
+import { wordingOf } from "../wording.js";
 import type { PartialSentence } from "./partials.js";
 
 export function wordsOf({ words }: Sentence, partial: PartialSentence): string[] {
@@ -69,8 +69,7 @@ export function addRestored(
     const triggers = origins(extraction.triggers).sort((a, b) => a - b);
     // Nothing but a supplied "is" would tie these entities.
     if (found.length === 0 || (triggers.length === 0 && found.every(({ mention }) => mention))) continue;
-    const wording =
-      extraction.wording ?? (isParsed(sentence) ? defaultWording(sentence, extraction) : extraction.triggers);
+    const wording = wordingOf(sentence, extraction);
     const supplied = partial[wording[0]];
     const moved: Extraction = {
       ...extraction,

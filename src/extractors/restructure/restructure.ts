@@ -2,10 +2,10 @@
 import type { Extraction } from "../../core/extraction.js";
 import type { Mention } from "../../core/mention.js";
 import type { Restructuring } from "../../core/options.js";
-import { depthOf, isParsed, type Sentence } from "../../core/sentence.js";
+import { type Depth, depthOf, isParsed, type Sentence } from "../../core/sentence.js";
 import type { TrainedModel } from "../../core/trained.js";
 import type { Language } from "../../language/language.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, whyNot } from "../extractor.js";
 import { classifierDivision } from "./by-classifier.js";
 import { divideByTree } from "./by-tree.js";
 import { addRestored, contextOf, wordsOf } from "./origins.js";
@@ -62,7 +62,7 @@ export function restructured(
     depth: how === "dep" && method.depth === "tagger" ? "parser" : method.depth,
     async extract(wholes) {
       const pieces = await piecesOf(wholes);
-      const found = await method.extract(pieces.flat().map(({ context }) => context as Context));
+      const found = await method.extract(pieces.flat().map(({ context }) => context));
       // A method with a budget may have taken a partial sentence deeper, and the qualifiers need as much of the whole.
       await catchUp(
         language,
@@ -84,7 +84,7 @@ export function restructured(
         const [a, b] = [first, second].map(({ entity }) => context.mentions.find((one) => one.entity === entity));
         if (!a || !b) continue;
         const pair: [Mention, Mention] = a.first < b.first ? [a, b] : [b, a];
-        const reason = (await method.whyNot?.(context as Context, ...pair)) ?? "no predicate has both as arguments";
+        const reason = await whyNot(method, context, ...pair);
         return partial ? `in "${context.sentence.words.join(" ")}", ${reason}` : reason;
       }
       return "they are in different partial sentences";
@@ -95,7 +95,7 @@ export function restructured(
 
 /** Takes the first sentence of each pair as deep as the second. */
 async function catchUp(language: Language, pairs: readonly (readonly [Context<Sentence>, Context<Sentence>])[]) {
-  const behind = (depth: string): Sentence[] => [
+  const behind = (depth: Depth): Sentence[] => [
     ...new Set(pairs.filter(([, lead]) => depthOf(lead.sentence) === depth).map(([{ sentence }]) => sentence)),
   ];
   await language.parse(behind("parser"));

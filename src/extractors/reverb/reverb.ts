@@ -12,7 +12,7 @@ import { relationPhrases } from "./relation-phrases.js";
 const TAKES = { entities: "mentions", anchored: "anchors", phrases: "phrases" } as const;
 
 /** ReVerb (Fader, Soderland and Etzioni 2011): a verb phrase, and the nearest noun phrase on each side of it. */
-export function reverb(kind: ArgumentKind): Extractor<Sentence> {
+export function reverb(kind: ArgumentKind): Extractor {
   return {
     depth: "tagger",
     minConfidence: 0,

@@ -14,7 +14,7 @@ interface Pair extends Surroundings {
 }
 
 /** SONEX's patterns without its clustering (§3.9.2 and §6.1 of Mesquita's thesis). Its arguments are names. */
-export function sonexP(): Extractor<Sentence> {
+export function sonexP(): Extractor {
   return {
     depth: "tagger",
     minConfidence: 0,

@@ -6,18 +6,18 @@ import { inOrder, isPassive, mentionAt, prepositionRole, verbLemma } from "../..
 import { nounClass } from "../../language/noun-classes.js";
 import { isCommonNoun, isVerb } from "../../language/tree.js";
 import { isComplete } from "../exemplar/exemplar.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, withTrees } from "../extractor.js";
 import { contentHeads, type FrameRole, frameRoles } from "../frame-roles.js";
 
 export function srlIe(): Extractor {
-  return {
+  return withTrees({
     depth: "deep",
     minConfidence: 0,
     takes: "mentions",
     extract: async (contexts) =>
       contexts.map((context) => (context.sentence.frames ?? []).flatMap((frame) => extractionOf(context, frame) ?? [])),
     whyNot: async () => "no frame has both as the heads of two roles",
-  };
+  });
 }
 
 function extractionOf(context: Context, frame: Frame): Extraction | undefined {

@@ -8,7 +8,7 @@ const OBJECT_CONTROL = wordSet(`advise allow appoint ask authorise authorize cau
   enable encourage expect force get help hire instruct invite lead name order permit persuade pick press prompt push
   require select send tell urge want warn`);
 
-const TAKES_STATEMENT = wordSet("say think believe insist hope argue deny");
+export const TAKES_STATEMENT = wordSet("say think believe insist hope argue deny");
 
 /** The phrase before a verb belongs to an earlier word: "a man from Acme met Lee", "the man who left Acme met Lee". */
 export function isTaken(sentence: Sentence, phrase: TokenRange, verb: number): boolean {

@@ -3,9 +3,10 @@ import type { Document, Span } from "../../core/document.js";
 import type { Instance, TextSpan } from "../../core/instance.js";
 import type { AnalysisOptions } from "../../core/options.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
+import { wordingOf } from "../../extractors/wording.js";
 import { inOrder } from "../../language/grammar.js";
 import { readShown } from "../analyse.js";
-import { instancesOf, type Reading, wordingOf } from "../instances.js";
+import { instancesOf, type Reading } from "../instances.js";
 import { triplesOf } from "./triples.js";
 
 /** A relation's words need not be side by side. Its range is then their longest run, as in CoreNLP. */

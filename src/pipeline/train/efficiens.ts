@@ -2,11 +2,12 @@
 import type { Document, Span } from "../../core/document.js";
 import { RelatumError } from "../../core/errors.js";
 import type { TextOptions } from "../../core/options.js";
-import type { ParsedSentence, Sentence } from "../../core/sentence.js";
+import { isParsed } from "../../core/sentence.js";
 import { fitEfficiens } from "../../extractors/efficiens/fit.js";
 import type { Lesson } from "../../extractors/efficiens/lessons.js";
 import type { Extractor } from "../../extractors/extractor.js";
 import { loadLanguage } from "../../language/language.js";
+import { withoutStates } from "../../language/tagger.js";
 import { MAY_YIELD, readDocuments } from "../analyse.js";
 import { brokenLine } from "../labelled/lines.js";
 import type { InstancesRow, PairRow } from "../labelled/rows.js";
@@ -78,12 +79,12 @@ async function lessonsOf<Text extends Omit<Document, "id">>(
       batch.push(texts[next]);
     const documents = batch.map(({ text, entities }, i) => ({ id: String(i), text, entities }));
     const readings = await readDocuments(documents, PARSE_ALL, options);
-    const parsed = readings.map(({ sentences }) => sentences.map(snapshot));
+    const parsed = readings.map(({ sentences }) => sentences.filter(isParsed).map(withoutStates));
     await language.deepen(readings.flatMap(({ sentences }) => sentences));
     for (const [i, { sentences, mentions }] of readings.entries()) {
-      const own = sentences.map((sentence, j) => ({
+      const own = sentences.filter(isParsed).map((sentence, j) => ({
         parsed: parsed[i][j],
-        deep: snapshot(sentence),
+        deep: withoutStates(sentence),
         mentions: mentions[j],
         mayRelate: MAY_YIELD.mentions(
           sentence,
@@ -94,13 +95,6 @@ async function lessonsOf<Text extends Omit<Document, "id">>(
     }
   }
   return lessons.flat();
-}
-
-/** The sentence as it is now, without the models' states, which are most of its size. */
-function snapshot(sentence: Sentence): ParsedSentence {
-  const { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, firstTree, frames } =
-    sentence as ParsedSentence;
-  return { words, start, end, normal, lemma, upos, xpos, chunk, names, dates, tree, firstTree, frames };
 }
 
 function lastToken({ deep }: Lesson, span: Span): number[] {
