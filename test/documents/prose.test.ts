@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { build, extract, openNetwork } from "../../src/index.js";
+import { build, extract, openNetwork, tableCsv } from "../../src/index.js";
 import { relatum } from "../support/command.js";
 import { scratch } from "../support/scratch.js";
 import { type PdfLine, pdfFile, wordFile } from "./fixtures.js";
@@ -174,6 +174,8 @@ describe("PDF", () => {
     await build({ files }, file, { workers: 1 });
     const network = openNetwork(file);
     expect(network.search("YouTube").sentences).toMatchObject([{ page: 2 }]);
+    expect(network.context("Who bought YouTube?").text).toContain("(page 2) Google bought YouTube.");
+    expect([...tableCsv(network.table("acquisitions", { entity: "YouTube" }))][1]).toContain("a.pdf,2,");
     network.close();
     expect((await relatum(["query", file, "--object", "YouTube"])).stdout).toContain("page 2");
   });

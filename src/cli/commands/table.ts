@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Table, TableOptions, TableRow } from "../../network/index.js";
+import { addKindsOption } from "../options.js";
 import { printJson, printTable, write } from "../output.js";
 import {
   addEvidenceOption,
@@ -14,8 +15,7 @@ import {
   printList,
 } from "../questions.js";
 
-interface Flags extends Omit<TableOptions, "kinds">, ListFlags {
-  readonly kinds?: string;
+interface Flags extends TableOptions, ListFlags {
   readonly format?: "table" | "csv" | "json";
 }
 
@@ -26,19 +26,16 @@ export function register(program: Command): void {
     "list events, one row for each: who bought what, who holds which post",
   )
     .argument("<kind>", "acquisitions, ownership, positions, meetings, lawsuits, locations, or one of your own")
-    .option("--kinds <file>", "your own kinds, in JSON")
     .addOption(new Option("--format <name>", "(default: table)").choices(["table", "csv", "json"]).conflicts("json"))
     .option("--entity <name>", "only rows with this entity, by any alias or by id")
     .option("--sort <column>", "by this column or by date (default: the best supported first)");
-  addReportOptions(addEvidenceOption(addListOptions(command)), "either").action(run);
+  addReportOptions(addEvidenceOption(addListOptions(addKindsOption(command))), "either").action(run);
 }
 
 async function run(file: string, kind: string, flags: Flags): Promise<void> {
-  const kinds =
-    flags.kinds === undefined ? undefined : await (await import("../../pipeline/kind-file.js")).readKinds(flags.kinds);
   const { format = flags.json ? "json" : "table" } = flags;
   await ask(file, async (network) => {
-    const table = network.table(kind, { ...flags, kinds, ...limitsFor({ ...flags, json: format !== "table" }) });
+    const table = network.table(kind, { ...flags, ...limitsFor({ ...flags, json: format !== "table" }) });
     if (format === "json") await printJson((await import("../../network/index.js")).tableRecords(table));
     else if (format === "csv") await write([...(await import("../../exports/table-csv.js")).tableCsv(table)].join(""));
     else await printList(table.rows, flags, (rows) => printRows(table.columns, rows));
