@@ -4,11 +4,12 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { printTable } from "../src/cli/output.js";
-import { builtInKinds, openNetwork } from "../src/network/index.js";
 import { corpusFiles, type Question, readLabels } from "./answers.js";
+import { library } from "./doors/library.js";
 import { relatum, run, scratchFile } from "./process.js";
 
 const REPEATS = 20;
+const { builtInKinds, openNetwork } = library;
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { network: { type: "string" } } });
 const file = values.network ?? scratchFile("db");

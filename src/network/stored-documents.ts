@@ -57,8 +57,11 @@ export function sentenceOf({ start, text, sentenceExtra }: SentenceColumns): Tex
   return { start, end: start + text.length, text: (unpackExtra(sentenceExtra).text as string | undefined) ?? text };
 }
 
-/** As they were extracted. The instance at index `i` has the row `firstInstance + i`. */
-export function loadInstances(db: Database, document: StoredDocument): Instance[] {
+/**
+ * As they were extracted. The instance at index `i` has the row `firstInstance + i`, unless only some `positions` are
+ * asked for, in ascending order. That spares a question the whole of a long document.
+ */
+export function loadInstances(db: Database, document: StoredDocument, positions?: readonly number[]): Instance[] {
   const { id, entities, firstInstance, instanceCount } = document;
   if (instanceCount === 0) return [];
   return db
@@ -66,11 +69,14 @@ export function loadInstances(db: Database, document: StoredDocument): Instance[
       `SELECT predicate, wording, triggers, arguments, negated, uncertain, confidence, method, depth, r.rule, i.extra,
          ${SENTENCE_COLUMNS}
        FROM instances i JOIN sentences s ON s.id = i.sentence JOIN rules r ON r.id = i.rule
-       WHERE i.id >= ? AND i.id < ? ORDER BY i.id`,
+       WHERE ${positions ? "i.id IN (SELECT ?1 + value FROM json_each(?2))" : "i.id >= ?1 AND i.id < ?1 + ?2"}
+       ORDER BY i.id`,
       firstInstance,
-      firstInstance + instanceCount,
+      positions ? JSON.stringify(positions) : instanceCount,
     )
-    .map((row, position) => unpackInstance(row, { document: id, position, sentence: sentenceOf(row), entities }));
+    .map((row, i) =>
+      unpackInstance(row, { document: id, position: positions?.[i] ?? i, sentence: sentenceOf(row), entities }),
+    );
 }
 
 /** The document as it was given. */

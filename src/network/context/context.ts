@@ -96,16 +96,15 @@ function rankPassages(db: Database, likelihoods: ReadonlyMap<number, number>): C
 }
 
 /** But for those that the user rejected. */
-function instancesIn(db: Database, { documentRow, passage }: Candidate): Instance[] {
+function instancesIn(db: Database, { row, documentRow }: Candidate): Instance[] {
   const [document] = loadDocuments(db, [documentRow]);
-  const rejected = db.column<number>(
-    "SELECT instance - ?1 FROM rejected WHERE instance BETWEEN ?1 AND ?1 + ?2",
+  const positions = db.column<number>(
+    "SELECT id - ?1 FROM instances WHERE id >= ?1 AND id < ?1 + ?2 AND sentence = ?3 AND id NOT IN rejected ORDER BY id",
     document.firstInstance,
     document.instanceCount,
+    row,
   );
-  return networkInstances(db, document, readCorrections(db, "split")).filter(
-    ({ sentence }, position) => sentence.start === passage.sentence.start && !rejected.includes(position),
-  );
+  return positions.length > 0 ? networkInstances(db, document, readCorrections(db, "split"), positions) : [];
 }
 
 function withStatus(passage: Passage, instances: readonly Instance[]): ContextPassage {

@@ -57,12 +57,11 @@ export interface Place extends DocumentRange {
 export function placesNaming(db: Database, entity: EntityRow): Place[] {
   const aliases = new Set(aliasesOf(db, entity).map(({ alias }) => alias));
   const rows = sentencesWith(db, [...aliases].slice(0, MOST_ALIASES));
-  const ranges: [number, number][] = JSON.parse(
-    db.value(
-      `SELECT json_group_array(json_array(first_sentence, first_sentence + sentence_count)) FROM documents WHERE id IN
-         (SELECT document FROM names n JOIN mentions m ON m.name = n.id WHERE n.entity = ? LIMIT ${MOST_SENTENCES})`,
-      entity.row,
-    ),
+  const ranges = db.tuples<[first: number, end: number]>(
+    "first_sentence, first_sentence + sentence_count",
+    `documents WHERE id IN
+       (SELECT document FROM names n JOIN mentions m ON m.name = n.id WHERE n.entity = ? LIMIT ${MOST_SENTENCES})`,
+    entity.row,
   );
   return ranges.flatMap(([first, end]) =>
     rows.slice(placeOf(rows, first), placeOf(rows, end)).map((row) => ({ row, first, end })),

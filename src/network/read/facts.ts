@@ -1,6 +1,7 @@
 // One-entity facts as users get them.
 
 import type { Instance, Status } from "../../core/instance.js";
+import { groupBy } from "../../entities/corpus/index.js";
 import { readCorrections } from "../corrections.js";
 import type { Database } from "../database.js";
 import { statementOf } from "../one-entity-facts.js";
@@ -79,9 +80,15 @@ function factsWhere(db: Database, clauses: Sql): Fact[] {
   const rows = db.all<FactRow>(text, ...values);
   if (rows.length === 0) return [];
   const splits = readCorrections(db, "split");
-  const documents = loadDocuments(db, [...new Set(rows.map(({ documentRow }) => documentRow))]);
-  const instances = new Map(documents.map((document) => [document.row, networkInstances(db, document, splits)]));
-  return rows.map((row) => factOf(instances.get(row.documentRow)?.[row.position] as Instance, row));
+  const byDocument = groupBy(rows, ({ documentRow }) => documentRow);
+  const instances = new Map<FactRow, Instance>();
+  for (const document of loadDocuments(db, [...byDocument.keys()])) {
+    const own = (byDocument.get(document.row) as FactRow[]).sort((a, b) => a.position - b.position);
+    const positions = own.map(({ position }) => position);
+    for (const [i, instance] of networkInstances(db, document, splits, positions).entries())
+      instances.set(own[i], instance);
+  }
+  return rows.map((row) => factOf(instances.get(row) as Instance, row));
 }
 
 function factOf(instance: Instance, row: FactRow): Fact {

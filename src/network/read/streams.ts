@@ -85,8 +85,13 @@ export function* readInstances(db: Database, filter: Filter): Generator<Instance
   }
 }
 
-/** A document's instances, with the network's names and ids for its entities. */
-export function networkInstances(db: Database, document: StoredDocument, splits: readonly StoredSplit[]): Instance[] {
+/** A document's instances, or those at some ascending positions, with the network's names and ids for its entities. */
+export function networkInstances(
+  db: Database,
+  document: StoredDocument,
+  splits: readonly StoredSplit[],
+  positions?: readonly number[],
+): Instance[] {
   const locate = entityLocator(db, document, scopedEntities(document, splits));
   const entities = db.all<Pick<Entity, "id" | "name" | "type">>(
     `SELECT ${publicId("e")} AS id, e.name, e.type FROM mentions m JOIN names n ON n.id = m.name
@@ -98,7 +103,7 @@ export function networkInstances(db: Database, document: StoredDocument, splits:
     if (!entity) return mention;
     return { ...mention, entity: entity.name, ...("type" in mention && { type: entity.type }), entityId: entity.id };
   };
-  return loadInstances(db, document).map((instance) => ({
+  return loadInstances(db, document, positions).map((instance) => ({
     ...instance,
     arguments: instance.arguments.map(inNetwork),
     ...(instance.source && { source: inNetwork(instance.source) }),

@@ -18,6 +18,8 @@ interface Group {
   /** The key in each column that identifies an event, where a report has given one. */
   readonly identity: (string | undefined)[];
   readonly reports: Report[];
+  /** The keys under which later reports find it. */
+  readonly anchors: string[];
   /** Those of its reports, each once. */
   readonly dates: (string | undefined)[];
 }
@@ -47,16 +49,18 @@ export function eventsOf(reports: readonly Report[], kind: Kind): Event[] {
       for (const group of byAnchor.get(key) ?? []) if (isOf(report, identity, group, kind.days)) fitting.push(group);
     const isInDoubt = fitting.some((each) => each !== fitting[0]);
     const found = (isInDoubt && fitting.find((each) => sharesDocument(each, report))) || fitting.at(0);
-    const group = found ?? { identity, reports: [], dates: [] };
+    const group = found ?? { identity, reports: [], anchors: [], dates: [] };
     if (group.reports.push(report) === 1) groups.push(group);
     if (kind.days !== undefined && !group.dates.includes(report.date)) group.dates.push(report.date);
     identity.forEach((key, i) => {
       group.identity[i] ??= key;
     });
     for (const key of pairs.concat(singles)) {
+      if (group.anchors.includes(key)) continue;
+      group.anchors.push(key);
       const anchored = byAnchor.get(key);
-      if (!anchored) byAnchor.set(key, [group]);
-      else if (!anchored.includes(group)) anchored.push(group);
+      if (anchored) anchored.push(group);
+      else byAnchor.set(key, [group]);
     }
   }
   return groups.map(({ reports }) => summarise(reports.sort(latestFirst)));

@@ -21,7 +21,7 @@ export function findKind(name: string, own: Kinds = {}): Kind {
   if (kind?.rules?.length) return kind;
   if (kind) {
     throw new RelatumError("bad-option", `The kind "${name}" has no rules, so it makes no table.`, {
-      remedy: 'Give it "rules", as docs/tables.md describes. "labels" are for `relatum relations --kinds`.',
+      remedy: 'Give it "rules", as docs/events.md describes. "labels" are for `relatum relations --kinds`.',
     });
   }
   throw new RelatumError("bad-option", `There is no kind of table called "${name}".`, {
