@@ -61,7 +61,7 @@ async function score(title: string, documents: readonly GoldSentence[][]): Promi
     if (sentences.length !== gold.length) continue;
     const { entities, mentions } = groupNames(text, sentences);
     await language.parse(sentences.filter((sentence, at) => mayRelate(sentence, mentions[at])));
-    const resolved = resolveAnaphors(sentences, entities, mentions);
+    const resolved = resolveAnaphors(text, sentences, entities, mentions);
     const clusters = entities.map(() => new Set<string | undefined>());
     const named = new Set<string | undefined>();
     for (const [at, { normal, words }] of sentences.entries()) {

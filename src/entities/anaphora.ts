@@ -34,11 +34,12 @@ function isBoundByName(sentence: Sentence, anaphor: Anaphor): boolean {
 
 /** The name mentions, and among them the pronouns and descriptions whose entity is clear. */
 export function resolveAnaphors(
+  text: string,
   sentences: readonly Sentence[],
   entities: readonly DocumentEntity[],
   mentions: readonly (readonly Mention[])[],
 ): Mention[][] {
-  const discourse = new Discourse(sentences, entities, mentions);
+  const discourse = new Discourse(text, sentences, entities, mentions);
   const lastName: (Span | undefined)[] = new Array(entities.length);
   return sentences.map((sentence, at) => {
     const names = mentions[at];

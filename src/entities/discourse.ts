@@ -1,13 +1,13 @@
 import { ORGANISATION_NOUNS } from "../core/anaphors.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import type { Sentence } from "../core/sentence.js";
+import { Quotations } from "../language/quotations.js";
 import { covers, isUnder } from "../language/tree.js";
 import { describesAnother, differsFromSubject, governingSubject, hearerOf, isSpeaker, looksAhead } from "./binding.js";
 import { type Anaphor, findAnaphors } from "./find-anaphors.js";
 import { genderOfName } from "./gender.js";
 import { nameWords } from "./name-key.js";
 import { fitOfNoun } from "./organisation-nouns.js";
-import { quotedTokens } from "./quotations.js";
 import { commonReferents, headToken, isListed, outerToken, placeOf, type Referent } from "./referents.js";
 import { FADING, identityOf, Ranking, suitability, unseenRival } from "./salience.js";
 import { type Gender, genderOfTitle, withoutTitles } from "./titles.js";
@@ -21,9 +21,10 @@ export class Discourse {
   /** Worked out only for sentences that some anaphor looks at. */
   private readonly referents: (Referent[] | undefined)[];
   private readonly genders = new Map<number, Gender | undefined>();
-  private quoted?: (boolean[] | undefined)[];
+  private quotations?: Quotations;
 
   constructor(
+    private readonly text: string,
     private readonly sentences: readonly Sentence[],
     private readonly entities: readonly DocumentEntity[],
     private readonly mentions: readonly (readonly Mention[])[],
@@ -160,8 +161,8 @@ export class Discourse {
   }
 
   private isQuoted(at: number, token: number): boolean {
-    this.quoted ??= quotedTokens(this.sentences);
-    return this.quoted[at]?.[token] === true;
+    this.quotations ??= new Quotations(this.text, this.sentences);
+    return this.quotations.around(at, token) !== undefined;
   }
 
   private genderOf(entity: number): Gender | undefined {

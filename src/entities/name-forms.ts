@@ -1,6 +1,7 @@
 import type { DocumentEntity } from "../core/mention.js";
 import type { Name, Sentence } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
+import { SURE_HONORIFICS } from "../language/honorifics.js";
 import { countryNamed, countryOfDemonym } from "./countries.js";
 import { append } from "./lists.js";
 import { nameKey, nameWords, withPlainSpaces } from "./name-key.js";
@@ -44,7 +45,6 @@ export interface Form {
   reason?: string;
 }
 
-const HONORIFICS = wordSet("mr mrs ms dr sir");
 const INCORPORATED = /^(?:inc|corp|co|ltd|plc|llc|gmbh)\.?$/;
 const LOCATIVES = wordSet("in near");
 const TYPES_ON_A_TIE: readonly NameType[] = ["NORP", "PER", "ORG", "LOC", "MISC"];
@@ -105,7 +105,7 @@ function sight(text: string, sentence: Sentence, at: number, name: Name, index: 
   const first = words[name.first] === "<" && name.end - name.first > 2 ? name.first + 1 : name.first;
   const spelling = withPlainSpaces(text.slice(start[first], end[name.end - (possessive ? 2 : 1)]));
   const before = name.first > (names[index - 1]?.end ?? 0) ? normal[name.first - 1].replace(".", "") : "";
-  const honorific = HONORIFICS.has(before) && !name.given;
+  const honorific = SURE_HONORIFICS.has(before) && !name.given;
   const incorporated = !name.given && name.end - name.first > 1 && INCORPORATED.test(normal[name.end - 1]);
   const type = incorporated ? "ORG" : honorific ? "PER" : name.type;
   const titled = honorific || (isTitle(before) && words[name.first - 1][0] !== before[0]);

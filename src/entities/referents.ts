@@ -1,6 +1,7 @@
 import type { Sentence, TokenRange } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
 import { nounClass } from "../language/noun-classes.js";
+import { isSpeechWord } from "../language/speech.js";
 import { covers, headOf, isCommonNoun } from "../language/tree.js";
 import { beginsClause } from "./find-anaphors.js";
 import type { Gender } from "./titles.js";
@@ -32,10 +33,9 @@ const FEMALE_NOUNS = wordSet(
 const TIME_NOUNS = wordSet(
   "year month week day quarter time today yesterday morning night season period end percent pct",
 );
-const SPEECH_VERBS = wordSet("say add tell write explain insist admit warn ask reply announce report state note claim");
 
 export function isSpeechVerb({ lemma }: Sentence, token: number): boolean {
-  return SPEECH_VERBS.has(lemma[token]);
+  return isSpeechWord(lemma[token]);
 }
 
 export function headToken({ tree }: Sentence, range: TokenRange): number {

@@ -1,5 +1,7 @@
 // The words that change the status of what they govern. The engine that reads them is in scope.ts.
+
 import { wordSet } from "../core/word-set.js";
+import { UTTERANCES } from "../language/speech.js";
 
 /** What a word does to the clause or event noun that completes it. */
 export type Effect =
@@ -33,13 +35,6 @@ export type Effect =
  * or a preposition before a gerund or event noun (`toward` stands for "to" there).
  */
 type Row = readonly [effect: Effect, forms: string, lemmas: string];
-
-/** Verbs that can tag a quotation: "...," she insisted. */
-const UTTERANCES = `say tell add state report announce claim allege assert argue insist maintain contend declare note
-  comment remark write tweet testify explain warn stress emphasise emphasize reiterate repeat confirm admit acknowledge
-  concede confess confide reveal disclose suggest complain reply respond answer retort recall boast swear conclude
-  observe counter protest caution affirm proclaim opine quip joke shout cry whisper exclaim mutter murmur`;
-const TAGS = wordSet(`${UTTERANCES} ask continue think believe reckon predict promise`);
 
 const ROWS: readonly Row[] = [
   [
@@ -178,10 +173,6 @@ export function effectOf(lemma: string, form: string): Effect | undefined {
 
 export function isCue(lemma: string): boolean {
   return EFFECTS.has(lemma);
-}
-
-export function isSpeechWord(lemma: string): boolean {
-  return TAGS.has(lemma);
 }
 
 export const NEGATORS = wordSet("not n't nt never neither nor nowhere");

@@ -1,5 +1,7 @@
 // What the words directly under a predicate or a noun say about it.
+
 import type { ParsedSentence } from "../core/sentence.js";
+import { isSpeechWord } from "../language/speech.js";
 import { dependents } from "../language/tree.js";
 import { auxiliariesOf, isInfinitive, openerOf, openingWord } from "./clauses.js";
 import {
@@ -11,7 +13,6 @@ import {
   HEARSAY,
   HEDGES,
   HINDSIGHT,
-  isSpeechWord,
   NEAR_MISSES,
   NEGATIVE_PRONOUNS,
   NEGATORS,

@@ -1,10 +1,12 @@
 // A rough tree from tags and chunks alone, so that one set of rules serves parsed and unparsed sentences.
+
 import type { Sentence, Tree } from "../core/sentence.js";
 import type { Deprel } from "../core/tags.js";
 import { wordSet } from "../core/word-set.js";
+import { isSpeechWord } from "../language/speech.js";
 import { covers, isVerb } from "../language/tree.js";
 import { FINITE_TAGS } from "./clauses.js";
-import { EXCLUSIONS, effectOf, isSpeechWord, OVERTURES } from "./cues.js";
+import { EXCLUSIONS, effectOf, OVERTURES } from "./cues.js";
 
 const SUBORDINATORS = wordSet("if unless whether because although though while whereas when once");
 const UNSET = -2;

@@ -1,10 +1,12 @@
 // Who says so.
+
 import type { Mention } from "../core/mention.js";
 import type { ParsedSentence, TokenRange } from "../core/sentence.js";
 import { isPassive, isRelativePronoun, mentionAt, subjectOf } from "../language/grammar.js";
+import { isSpeechWord } from "../language/speech.js";
 import { dependent, dependents, isVerb } from "../language/tree.js";
 import { cueLemma, openingWord } from "./clauses.js";
-import { isSpeechWord, NO_SOURCES, VOICINGS } from "./cues.js";
+import { NO_SOURCES, VOICINGS } from "./cues.js";
 import { tokenRange } from "./stance.js";
 
 /** A sentence with its mentions. */

@@ -8,7 +8,7 @@ async function resolve(marked: string, parsed: boolean) {
   const { text, sentences } = await tagMarked(marked);
   const { entities, mentions } = groupNames(text, sentences);
   if (parsed) await (await loadLanguage()).parse(sentences);
-  return resolveAnaphors(sentences, entities, mentions).flatMap((inSentence, at) =>
+  return resolveAnaphors(text, sentences, entities, mentions).flatMap((inSentence, at) =>
     inSentence.flatMap(({ first, end, entity, antecedent }) => {
       if (!antecedent) return [];
       const link = `${sentences[at].words.slice(first, end).join(" ")}=${entities[entity].name}`;

@@ -21,7 +21,12 @@ export async function qualify(marked: string, { date, parsed = true, extraction 
   const { entities, mentions } = groupNames(document.text, sentences);
   const index = sentences.findIndex(({ start }) => start.includes(marked.indexOf("*")));
   const anchor = sentences[index].start.indexOf(marked.indexOf("*"));
-  const qualifier = new Qualifier(document, sentences, resolveAnaphors(sentences, entities, mentions), entities);
+  const qualifier = new Qualifier(
+    document,
+    sentences,
+    resolveAnaphors(document.text, sentences, entities, mentions),
+    entities,
+  );
   const lemma = sentences[index].lemma[anchor];
   return qualifier.qualify(index, {
     lemma,

@@ -2,8 +2,8 @@
 
 import { IN_TITLE } from "../../core/post-titles.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
+import { HONORIFICS } from "../../language/honorifics.js";
 import { covers } from "../../language/tree.js";
-import { HONORIFICS } from "../default/words.js";
 import type { Context } from "../extractor.js";
 
 /**

@@ -1,11 +1,11 @@
 import type { Mention } from "../../core/mention.js";
 import { XPOS, type Xpos } from "../../core/tags.js";
 import { firstConjunct, isInMention } from "../../language/grammar.js";
+import { HONORIFICS } from "../../language/honorifics.js";
 import { LINK_ROLES, type LinkRole, ROLES_FIT } from "../../language/link-roles.js";
 import { headOf } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { isPartOfTitle } from "./noun-words.js";
-import { HONORIFICS } from "./words.js";
 
 /** Below this chance a link is not worth showing at any threshold. */
 export const LEAST_CHANCE = 0.08;

@@ -19,6 +19,7 @@ import { surfaceSubjects } from "./doers.js";
 import { AGENTS, ORGANS } from "./words.js";
 
 const OF_TOPIC = wordSet("of for over about against to with after following");
+/** Fewer than the verbs of speech: with all of those, more of the nested instances are wrong. */
 const ASIDES = wordSet("say report add claim announce confirm state write tell");
 /** A name speaks through these: "an Acme statement said". */
 const TEXTS = wordSet("statement report study survey");

@@ -24,9 +24,6 @@ export const RECIPROCAL_VERBS = wordSet(`merge meet marry wed divorce date separ
   restore exchange trade share combine unite join work perform star co-star co-write co-found co-host play face draw tie
   quarrel argue feud reunite reconcile collide border have announce begin start create launch enter conclude settle`);
 
-/** Forms of address, which name no tie to anything. */
-export const HONORIFICS = wordSet("mr mr. mrs mrs. ms ms. miss dr dr. sir dame");
-
 /** These only count the noun after them: "import 80 tonnes of wheat" is "import wheat". */
 export const MEASURES =
   wordSet(`dlr dollar stg pound yen mark franc euro p pence cent ct worth tonne ton barrel bushel bag gallon litre

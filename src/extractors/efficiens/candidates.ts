@@ -3,8 +3,8 @@ import type { Mention } from "../../core/mention.js";
 import type { CandidateKind } from "../../core/options.js";
 import type { TokenRange, Tree } from "../../core/sentence.js";
 import { firstConjunct, inOrder } from "../../language/grammar.js";
+import { HONORIFICS } from "../../language/honorifics.js";
 import { headOf, isVerb } from "../../language/tree.js";
-import { HONORIFICS } from "../default/words.js";
 import type { View } from "./view.js";
 
 // The classifiers' classes. Their order is part of a model file.

@@ -1,14 +1,15 @@
 // Facts that a sentence states without a verb: appositions, titles and examples.
+
 import type { ExtractedArgument } from "../../core/extraction.js";
 import { wordSet } from "../../core/word-set.js";
+import { HONORIFICS } from "../../language/honorifics.js";
 import { phraseArguments } from "./arguments.js";
 import type { Draft } from "./draft.js";
 import { continuesName, phraseSpan } from "./spans.js";
 import type { Syntax } from "./syntax.js";
 
-const HONORIFICS = wordSet(
-  "mr mr. mrs mrs. ms ms. miss messrs messrs. sir dame lord lady dr dr. st st. inc inc. jr jr.",
-);
+/** Beside a name, these say no more than an honorific does. */
+const NAME_PARTS = wordSet("messrs messrs. lord lady st st. inc inc. jr jr.");
 
 export function descriptionAt(syntax: Syntax, token: number): Draft | undefined {
   switch (syntax.deprel[token]) {
@@ -48,7 +49,7 @@ function apposition(syntax: Syntax, second: number): Draft | undefined {
 function title(syntax: Syntax, noun: number): Draft | undefined {
   const { names, normal, upos } = syntax.sentence;
   const name = names.find(({ first }) => first === noun + 1);
-  if (name?.type !== "PER" || HONORIFICS.has(normal[noun])) return undefined;
+  if (name?.type !== "PER" || HONORIFICS.has(normal[noun]) || NAME_PARTS.has(normal[noun])) return undefined;
   const person = syntax.head[noun];
   if (person < name.first || person >= name.end || (upos[noun] !== "NOUN" && upos[noun] !== "PROPN")) return undefined;
   const mention = syntax.mentions.find(({ end }) => end === name.end);

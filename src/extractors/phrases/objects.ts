@@ -1,7 +1,9 @@
 // Everything that completes a predicate: objects, prepositional phrases and clauses.
+
 import type { Role } from "../../core/extraction.js";
 import { wordSet } from "../../core/word-set.js";
 import { firstConjunct, isRelativePronoun, prepositionRole, relativePronounRole } from "../../language/grammar.js";
+import { isSpeechWord } from "../../language/speech.js";
 import { isExcluded, markerOf, phraseArguments } from "./arguments.js";
 import type { DraftArgument } from "./draft.js";
 import { clauseSpan, phraseSpan, statementSpan } from "./spans.js";
@@ -9,8 +11,6 @@ import { antecedentOf, statedSubject } from "./subjects.js";
 import type { Syntax } from "./syntax.js";
 import { isAbsorbed } from "./verb-group.js";
 
-const SPEECH = wordSet(`say tell add note report write explain argue claim believe think warn insist recall admit
-  suggest predict`);
 /** Straight after a preposition, these only link sentences: "for example". */
 const ASIDES = wordSet(`example instance addition fact course turn such all contrast particular general effect short
   least part order comparison conclusion`);
@@ -137,7 +137,7 @@ function addStatement({ syntax, found, passive }: Clause, head: number, reporter
 function addReported(clause: Clause): void {
   const { syntax, anchor, found } = clause;
   const isBare = !found.some(({ clause }) => clause !== undefined);
-  if (syntax.deprel[anchor] === "parataxis" && isBare && SPEECH.has(syntax.sentence.lemma[anchor]))
+  if (syntax.deprel[anchor] === "parataxis" && isBare && isSpeechWord(syntax.sentence.lemma[anchor]))
     addStatement(clause, syntax.head[anchor], anchor);
 }
 

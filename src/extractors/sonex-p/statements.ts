@@ -2,9 +2,9 @@
 import type { Mention } from "../../core/mention.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
+import { HONORIFICS } from "../../language/honorifics.js";
 import type { Pattern } from "../../language/outlines/patterns.js";
 import { covers } from "../../language/tree.js";
-import { HONORIFICS } from "../default/words.js";
 import type { Context } from "../extractor.js";
 import { chunksOf, hasTense, isNoun, isRelative } from "../surface/chunks.js";
 import { isContrast, isTaken, opensStatement } from "../surface/guards.js";
