@@ -39,11 +39,19 @@ export function findAmounts(sentence: Sentence, currencies: Currencies): FoundAm
     token = quantity.end - 1;
     if (isConversion(sentence, quantity, found.at(-1))) continue;
     if (quantity.kind !== "percentage") lastAbsolute = quantity;
-    const { factor: _, scale: __, ...amount } = quantity;
+    const { factor: _, scale: __, ...amount } = withMinus(sentence, quantity);
     const rate = rateAfter(sentence, quantity, found.at(-1));
     found.push({ ...amount, ...rate, ...surroundings(sentence, { ...quantity, ...rate }) });
   }
   return found;
+}
+
+/** "a margin of -5%". A hyphen or a dash touches the word before it too, or else neither. */
+function withMinus({ words, start, end }: Sentence, quantity: Quantity): Quantity {
+  const { first, kind, value, upTo } = quantity;
+  const sign = first - 1;
+  const isMinus = /^[-−]$/.test(words[sign] ?? "") && end[sign] === start[first] && end[sign - 1] < start[sign];
+  return isMinus && kind !== "count" && upTo === undefined ? { ...quantity, first: sign, value: -value } : quantity;
 }
 
 function quantityAt(sentence: Sentence, token: number, currencies: Currencies): Quantity | undefined {

@@ -48,10 +48,13 @@ export function readNumber(sentence: Sentence, first: number, isMoney: boolean):
   const [, figures = word, suffix] = WITH_SCALE.exec(word) ?? [];
   if (suffix && !SCALES.has(suffix)) return undefined;
   let figure = FIGURES.test(figures) ? Number(figures.replaceAll(",", "")) : (WORDS.get(word) ?? fraction(word));
-  if (word === "a" && SCALES.has(normal[first + 1])) figure = normal[first - 1] === "half" ? 0.5 : 1;
+  if (word === "a" && SCALES.has(normal[first + 1])) figure = shareOfOne(normal, first);
   if (figure === undefined) return undefined;
 
-  let at = first + 1;
+  let at = spacedFiguresEnd(sentence, first, isMoney);
+  if (at > first + 1) figure = Number(words.slice(first, at).join(""));
+  if (normal[at] === "and" && normal[at + 1] === "a" && normal[at + 2] === "half")
+    [figure, at] = [figure + 0.5, at + 3];
   const afterHyphen = (token: number) => (normal[token] === "-" ? token + 1 : token);
   // "26-3/8", "twenty-five"
   const rest = words[afterHyphen(at)]?.toLowerCase() ?? "";
@@ -65,7 +68,37 @@ export function readNumber(sentence: Sentence, first: number, isMoney: boolean):
     scale *= SCALES.get(normal[next]) as number;
     at = next + 1;
   }
-  return { end: at, figure, scale };
+  const numeral = { end: at, figure, scale };
+  return scale >= 100 && !FIGURES.test(figures) ? withRest(sentence, first, numeral) : numeral;
+}
+
+/** What "a" stands for in "a million", "half a million" and "a quarter of a million". */
+function shareOfOne(normal: readonly string[], article: number): number {
+  const before = normal.slice(Math.max(0, article - 2), article).join(" ");
+  if (/\bhalf(?: of)?$/.test(before)) return 0.5;
+  if (before === "quarters of" && normal[article - 3] === "three") return 0.75;
+  return /\bquarter(?: of)?$/.test(before) ? 0.25 : 1;
+}
+
+/** Past the groups of "1 500 000". "On May 5 300 workers" is two numbers, so a lone group needs some other sign. */
+function spacedFiguresEnd({ words, start, end }: Sentence, first: number, isMoney: boolean): number {
+  let at = first + 1;
+  if (!/^\d{1,3}$/.test(words[first])) return at;
+  while (/^\d{3}$/.test(words[at] ?? "") && start[at] === end[at - 1] + 1) at++;
+  return isMoney || at > first + 2 || words[first + 1]?.startsWith("0") ? at : first + 1;
+}
+
+/** "two hundred *and fifty million*", "one million *two hundred thousand*" */
+function withRest(sentence: Sentence, first: number, numeral: Numeral): Numeral {
+  const { normal } = sentence;
+  const { end, figure, scale } = numeral;
+  const next = normal[end] === "and" && normal[first - 1] !== "between" ? end + 1 : end;
+  const rest = WORDS.has(normal[next]) ? readNumber(sentence, next, false) : undefined;
+  if (!rest) return numeral;
+  if (rest.figure * rest.scale < scale)
+    return { end: rest.end, figure: figure + (rest.figure * rest.scale) / scale, scale };
+  const sharesScale = scale === 100 && rest.figure < 100 && Math.log10(rest.scale) % 3 === 0;
+  return sharesScale ? { ...rest, figure: 100 * figure + rest.figure } : numeral;
 }
 
 function fraction(word: string): number | undefined {
