@@ -2,11 +2,11 @@
 // node --import tsx bench/anaphors.ts DATA_FOLDER [--mistakes]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { ORGANISATION_NOUNS, PRONOUNS } from "../src/core/anaphors.js";
 import type { TokenRange } from "../src/core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../src/entities/anaphora.js";
 import { groupNames } from "../src/entities/document-entities.js";
 import { Tally } from "../src/evaluation/scores.js";
+import { ORGANISATION_NOUNS, PRONOUNS } from "../src/language/anaphors.js";
 import { loadLanguage } from "../src/language/language.js";
 import { readLines } from "../src/pipeline/labelled/lines.js";
 

@@ -1,10 +1,10 @@
 // Lets the Python in this folder call the product's own tokeniser and features: one JSON value a line, in and out.
 import { createInterface } from "node:readline";
-import { ORGANISATION_NOUNS, PRONOUNS } from "../src/core/anaphors.js";
 import { CHUNKS, DEPRELS, SPAN_TYPES, UPOS, XPOS } from "../src/core/tags.js";
-import { hash, normalForm, SPELLING_ROWS, spellingRows } from "../src/language/features.js";
+import { ORGANISATION_NOUNS, PRONOUNS } from "../src/language/anaphors.js";
 import { FRAME_ROLES } from "../src/language/deep/frame-roles.js";
 import { piecesOf } from "../src/language/deep/word-pieces.js";
+import { hash, normalForm, SPELLING_ROWS, spellingRows } from "../src/language/features.js";
 import { LINK_ROLES, ROLES_FIT } from "../src/language/link-roles.js";
 import { MAX_SENTENCE_TOKENS, splitSentences } from "../src/language/split-sentences.js";
 import { tokenise } from "../src/language/tokenise.js";

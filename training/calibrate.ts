@@ -1,9 +1,9 @@
 // Fits the default method's confidence on the labelled sentences that no model learned from.
 import { readFileSync, writeFileSync } from "node:fs";
-import { ORGANISATION_NOUNS, PRONOUNS } from "../src/core/anaphors.js";
 import type { ExtractedArgument, Extraction } from "../src/core/extraction.js";
 import type { Sentence } from "../src/core/sentence.js";
 import { defaultMethod } from "../src/extractors/default/default-method.js";
+import { ORGANISATION_NOUNS, PRONOUNS } from "../src/language/anaphors.js";
 import { loadLanguage } from "../src/language/language.js";
 import { type Example, fitLogisticRegression } from "../src/learning/logistic-regression.js";
 import { readDocuments } from "../src/pipeline/analyse.js";

@@ -2,11 +2,11 @@
 // sentences with one name are never parsed.
 import type { EntityDescription } from "../core/analysis.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
-import { isPostNoun, titleAround } from "../core/post-titles.js";
 import type { Sentence, TokenRange } from "../core/sentence.js";
 import type { EntityType } from "../core/tags.js";
 import { wordSet } from "../core/word-set.js";
 import { nounClass } from "../language/noun-classes.js";
+import { isPostNoun, titleAround } from "../language/posts/titles.js";
 import { covers, isCommonNoun } from "../language/tree.js";
 import { isTitle } from "./titles.js";
 

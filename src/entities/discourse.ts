@@ -1,6 +1,6 @@
-import { ORGANISATION_NOUNS } from "../core/anaphors.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
 import type { Sentence } from "../core/sentence.js";
+import { ORGANISATION_NOUNS } from "../language/anaphors.js";
 import { Quotations } from "../language/quotations.js";
 import { covers, isUnder } from "../language/tree.js";
 import { describesAnother, differsFromSubject, governingSubject, hearerOf, isSpeaker, looksAhead } from "./binding.js";

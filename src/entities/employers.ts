@@ -1,9 +1,10 @@
 // Whose post is meant, where a sentence does not say.
-import { bareTitles } from "../core/bare-titles.js";
+
 import type { Employer } from "../core/extraction.js";
 import type { DocumentEntity, Mention } from "../core/mention.js";
-import { mayChangePost } from "../core/post-changes.js";
 import type { Sentence } from "../core/sentence.js";
+import { bareTitles } from "../language/posts/bare-titles.js";
+import { mayChangePost } from "../language/posts/changes.js";
 import { countryNamed, isContinent } from "./countries.js";
 import { nameKey } from "./name-key.js";
 import { fitOfNoun } from "./organisation-nouns.js";

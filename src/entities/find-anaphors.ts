@@ -1,6 +1,6 @@
-import { ORGANISATION_NOUNS, PRONOUNS } from "../core/anaphors.js";
 import type { Sentence, TokenRange } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
+import { ORGANISATION_NOUNS, PRONOUNS } from "../language/anaphors.js";
 import { covers } from "../language/tree.js";
 
 export type AnaphorKind = "male" | "female" | "it" | "they" | "description";

@@ -1,7 +1,7 @@
 // `--arguments anchored`: what the default method finds between entities, and what the phrase method finds about one.
 import type { ExtractedArgument, Extraction } from "../core/extraction.js";
-import { isPostNoun } from "../core/post-titles.js";
 import { wordSet } from "../core/word-set.js";
+import { isPostNoun } from "../language/posts/titles.js";
 import { covers, isCommonNoun } from "../language/tree.js";
 import { type Context, type Extractor, withTrees } from "./extractor.js";
 

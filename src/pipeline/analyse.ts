@@ -1,10 +1,8 @@
 import type { DocumentAnalysis } from "../core/analysis.js";
-import { bareTitles } from "../core/bare-titles.js";
 import type { Document } from "../core/document.js";
 import type { Extraction } from "../core/extraction.js";
 import { hasTwoEntities } from "../core/mention.js";
 import type { AnalysisOptions, TextOptions } from "../core/options.js";
-import { mayChangePost } from "../core/post-changes.js";
 import { isParsed, type ParsedSentence } from "../core/sentence.js";
 import { mayRelate, resolveAnaphors } from "../entities/anaphora.js";
 import { groupNames } from "../entities/document-entities.js";
@@ -15,6 +13,8 @@ import { extractorFor } from "../extractors/methods.js";
 import { withoutRuledOut } from "../extractors/ruled-out.js";
 import { loadLanguage } from "../language/language.js";
 import { outlineSentences } from "../language/outlines/outline.js";
+import { bareTitles } from "../language/posts/bare-titles.js";
+import { mayChangePost } from "../language/posts/changes.js";
 import { descriptionsOf, instancesOf, type Reading } from "./instances.js";
 
 export const MAY_YIELD: Record<Extractor["takes"], typeof mayRelate> = {

@@ -1,7 +1,7 @@
 import type { Extraction } from "../core/extraction.js";
-import { postFrom, postVerbAt } from "../core/post-changes.js";
-import { titleAround } from "../core/post-titles.js";
 import type { Sentence, TokenRange } from "../core/sentence.js";
+import { postFrom, postVerbAt } from "../language/posts/changes.js";
+import { titleAround } from "../language/posts/titles.js";
 
 /** The post that an extraction gives a person, whichever method found it. */
 export function postOf(

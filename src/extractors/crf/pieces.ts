@@ -1,8 +1,8 @@
 // The words between two arguments, cut down to a string of letters that patterns can be matched against.
 
-import { IN_TITLE } from "../../core/post-titles.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { HONORIFICS } from "../../language/honorifics.js";
+import { IN_TITLE } from "../../language/posts/titles.js";
 import { covers } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 

@@ -1,6 +1,6 @@
-import { bareTitles } from "../../core/bare-titles.js";
 import type { Extraction } from "../../core/extraction.js";
-import { contentWords, titleLemma } from "../../core/post-titles.js";
+import { bareTitles } from "../../language/posts/bare-titles.js";
+import { contentWords, titleLemma } from "../../language/posts/titles.js";
 import { covers } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 

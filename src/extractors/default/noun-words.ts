@@ -1,7 +1,7 @@
-import { contentWords, IN_TITLE, titleAround, titleLemma } from "../../core/post-titles.js";
 import type { ParsedSentence, TokenRange } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
 import { isInMention } from "../../language/grammar.js";
+import { contentWords, IN_TITLE, titleAround, titleLemma } from "../../language/posts/titles.js";
 import { dependents } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 

@@ -1,8 +1,8 @@
 // Puts a classified predicate and its arguments into words that read true between the names.
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
-import { IN_TITLE } from "../../core/post-titles.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import { inOrder, prepositionOf, relativePronounRole, verbLemma } from "../../language/grammar.js";
+import { IN_TITLE } from "../../language/posts/titles.js";
 import { isUnder } from "../../language/tree.js";
 import { standIn } from "../default/attachment.js";
 import { KEPT } from "../wording.js";

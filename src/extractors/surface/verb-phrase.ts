@@ -1,8 +1,8 @@
 // From the words between two arguments to a predicate with logical roles, by tags alone.
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
-import { IN_TITLE } from "../../core/post-titles.js";
 import type { Sentence } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
+import { IN_TITLE } from "../../language/posts/titles.js";
 import { isVerb } from "../../language/tree.js";
 import { isAdverb, isNoun } from "./chunks.js";
 

@@ -1,6 +1,7 @@
 // Titles that stand before a name with no employer: "..., Finance Minister Ann Lee said".
-import { isCompanyPost, isPostNoun, titleAround } from "./post-titles.js";
-import type { Sentence, TokenRange } from "./sentence.js";
+
+import type { Sentence, TokenRange } from "../../core/sentence.js";
+import { isCompanyPost, isPostNoun, titleAround } from "./titles.js";
 
 /** After anything else, the title may belong to what stands there: "Acme's", "the union", "Dutch". */
 const BEFORE_BARE_TITLE = /^(?:[,"“”]|said|says|that|by|with|before|after|when|while|but)$/;

@@ -1,6 +1,7 @@
 // Where the title of a post begins and ends. It goes by words and tags, so that it holds at every depth.
-import type { Sentence, TokenRange } from "./sentence.js";
-import { wordSet } from "./word-set.js";
+import type { Sentence, TokenRange } from "../../core/sentence.js";
+import { wordSet } from "../../core/word-set.js";
+import { SURE_HONORIFICS } from "../honorifics.js";
 
 const IN_COMPANIES = `president chairman chairwoman chairperson chair executive officer director manager head chief boss
   treasurer controller comptroller counsel partner editor publisher coach ceo cfo coo cto economist trustee secretary`;
@@ -18,7 +19,7 @@ const ALSO_IN_TITLE = wordSet(`non-executive administrative corporate technical 
   junior principal caretaker internal external public social parliamentary presidential`);
 /** Before a title, these stand for the employer or say when the post was held. */
 const BEFORE_TITLE = wordSet(`company firm giant maker unit subsidiary club ex then time year month week day today
-  yesterday veteran longtime fellow mr mr. mrs mrs. ms ms. dr dr. sir`);
+  yesterday veteran longtime fellow ${[...SURE_HONORIFICS].join(" ")}`);
 /** A title without one of these is someone else's, so it reaches over a name to take it in: "Deputy U.S. Attorney". */
 const RANKS = wordSet("deputy assistant associate vice acting interim shadow");
 const AFTER_TITLE = wordSet("general elect designate emeritus");

@@ -1,6 +1,7 @@
 // Verbs by which someone takes up, holds or leaves a post, and the title that follows them.
-import { isPostNoun, titlesFrom } from "./post-titles.js";
-import type { Sentence, TokenRange } from "./sentence.js";
+
+import type { Sentence, TokenRange } from "../../core/sentence.js";
+import { isPostNoun, titlesFrom } from "./titles.js";
 
 /** `appoint` and `dismiss` are done to the holder; the others by the holder. */
 export type PostVerb = "appoint" | "dismiss" | "hold" | "leave" | "succeed" | "join";
