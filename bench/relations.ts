@@ -158,6 +158,6 @@ if (REVERB.triplesCommand && isInstalled(REVERB)) {
     ],
   );
 } else {
-  print("ReVerb is not installed, so §3.7 is left out. docs/evaluation.md says how to install it.");
+  print("ReVerb is not installed, so §3.7 is left out. docs/benchmarks.md says how to install it.");
 }
 network.close();

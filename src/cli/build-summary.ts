@@ -26,7 +26,7 @@ export function printBuildSummary(file: string, summary: BuildSummary): void {
     note("Try next:");
     note(`  relatum entity ${db} ${shellWord(first.name)}`);
     if (second) note(`  relatum path ${db} ${shellWord(first.name)} ${shellWord(second.name)}`);
-    note(`  relatum central ${db}`);
+    note(`  relatum serve ${db}`);
     note(`  relatum export ${db} --format csv -o edges.csv`);
   } finally {
     network.close();

@@ -194,7 +194,7 @@ export function printEdges(edges: readonly Edge[], leading?: LeadingColumn): Pro
     const [first, ...others] = edge.evidence;
     return [[...cells, ...shown(first)], ...others.map((evidence) => [...cells.map(() => ""), ...shown(evidence)])];
   });
-  const header = ["subject", "relation", "object", "support", ...(hasAmounts ? ["amounts"] : []), "evidence"];
+  const header = ["subject", "label", "object", "support", ...(hasAmounts ? ["amounts"] : []), "evidence"];
   return printTable([...(leading ? [leading.header] : []), ...header], rows);
 }
 

@@ -104,7 +104,7 @@ function* columnFaults(kind: Kind): Generator<Fault> {
 
 /** Reads the user's own kinds, for tables and slot filling: a JSON object with each kind under its name. */
 export async function readKinds(input: string): Promise<Kinds> {
-  const remedy = "docs/tables.md describes the file.";
+  const remedy = "docs/events.md describes the file.";
   const text = await readTextFile(input);
   try {
     return KINDS.parse(JSON.parse(text));
