@@ -58,6 +58,10 @@ export function covers({ first, end }: TokenRange, token: number): boolean {
   return first <= token && token < end;
 }
 
+export function isInDate({ dates }: Sentence, token: number): boolean {
+  return dates.some((date) => covers(date, token));
+}
+
 export function overlap(a: TokenRange, b: TokenRange): boolean {
   return a.first < b.end && b.first < a.end;
 }

@@ -3,10 +3,10 @@
 import type { ExtractedArgument, Extraction, Role } from "../../core/extraction.js";
 import type { Mention } from "../../core/mention.js";
 import { pastParticiple } from "../../core/participles.js";
-import { type PostVerb, postFrom, postVerbAt, type StatedPost } from "../../core/post-changes.js";
-import { contentWords, isCompanyPost, isPostNoun, titleAround, titleLemma } from "../../core/post-titles.js";
 import { isPassive, mentionAt, verbLemma } from "../../language/grammar.js";
-import { covers, dependents, headOf, overlap } from "../../language/tree.js";
+import { type PostVerb, postFrom, postVerbAt, type StatedPost } from "../../language/posts/changes.js";
+import { contentWords, isCompanyPost, isPostNoun, titleAround, titleLemma } from "../../language/posts/titles.js";
+import { covers, dependents, headOf, isInDate, overlap } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { surfaceSubjects } from "./doers.js";
 
@@ -137,8 +137,7 @@ function titleBorne({ sentence }: Context, verb: number, holder: Mention): State
 function employerOf(context: Context, { post, holder }: Change): Omit<ExtractedArgument, "role"> | undefined {
   const { sentence, mentions, employer } = context;
   const { normal, names } = sentence;
-  const hasOf =
-    /^(?:of|at|for|with)$/.test(normal[post.end] ?? "") && !sentence.dates.some((date) => covers(date, post.end + 1));
+  const hasOf = /^(?:of|at|for|with)$/.test(normal[post.end] ?? "") && !isInDate(sentence, post.end + 1);
   const isBody = (mention: Mention) => !isPerson(context, mention) && mention.entity !== holder.entity;
   // "of Dutch bank Brio" is Brio, and "of its Ohio plant" is no name at all.
   const isHead = ({ end }: Mention) =>
