@@ -12,6 +12,11 @@ export interface Context<S extends Sentence = ParsedSentence> {
   readonly country?: Employer;
 }
 
+/** For a method that takes no pronouns. */
+export function namesOnly<S extends Sentence>({ sentence, mentions }: Context<S>): Context<S> {
+  return { sentence, mentions: mentions.filter(({ antecedent }) => !antecedent) };
+}
+
 /** A method. It gets many sentences at once, so that a model can run on them together. */
 export interface Extractor<S extends Sentence = Sentence> {
   /** How far its sentences must have been analysed. */

@@ -22,7 +22,7 @@ export function mentionAt({ sentence, mentions }: Context, token: number): Menti
   );
 }
 
-export function isInMention({ mentions }: Context, token: number): boolean {
+export function isInMention({ mentions }: Pick<Context, "mentions">, token: number): boolean {
   return mentions.some((mention) => covers(mention, token));
 }
 

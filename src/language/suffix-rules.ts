@@ -13,7 +13,7 @@ export function withoutS(word: string): string {
 }
 
 /** Takes off "-ed", "-ing", "-er" or "-est", whichever `ending` matches, and mends the stem. */
-export function withoutEnding(word: string, ending: RegExp): string {
+function withoutEnding(word: string, ending: RegExp): string {
   const stem = word.replace(ending, "");
   if (stem === word || !/[aeiouy]/.test(stem)) return word;
   if (stem.endsWith("i") && !word.endsWith("ing")) return `${stem.slice(0, -1)}y`;

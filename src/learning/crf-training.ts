@@ -1,4 +1,5 @@
 import { Chain, type CrfWeights, type Observations } from "./crf.js";
+import { withRoom } from "./growing-array.js";
 import { type Fitting, minimise } from "./lbfgs.js";
 
 export interface CrfFitting extends Fitting {
@@ -25,11 +26,7 @@ export class CrfExamples {
   add(tokens: Observations, labels: readonly number[]): void {
     tokens.forEach((names, token) => {
       let end = this.#featureStarts[this.#gold.length];
-      if (end + names.length > this.#features.length) {
-        const larger = new Int32Array(2 * (end + names.length));
-        larger.set(this.#features);
-        this.#features = larger;
-      }
+      this.#features = withRoom(this.#features, end + names.length);
       for (const name of names) this.#features[end++] = this.#idOf(name);
       this.#featureStarts.push(end);
       this.#gold.push(labels[token]);

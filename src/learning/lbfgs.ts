@@ -1,4 +1,4 @@
-// Limited-memory BFGS (Nocedal 1980): the one optimiser of the learned models.
+// Limited-memory BFGS (Nocedal 1980): the optimiser of the CRF and of logistic regression.
 
 /** Gives the loss at `weights`, and adds its gradient to `gradient`, which comes zeroed. */
 export type Loss = (weights: Float64Array, gradient: Float64Array) => number;

@@ -9,10 +9,14 @@ export interface Example {
   readonly target: number;
 }
 
+export function logistic(sum: number): number {
+  return 1 / (1 + Math.exp(-sum));
+}
+
 export function probability(weights: Features, features: Features): number {
   let sum = 0;
   for (const name in features) sum += (weights[name] ?? 0) * features[name];
-  return 1 / (1 + Math.exp(-sum));
+  return logistic(sum);
 }
 
 /** A chance as a feature, kept finite. */
@@ -37,7 +41,7 @@ export function fitLogisticRegression(examples: readonly Example[], penalty = 1)
       for (let i = 0; i < columns.length; i++) sum += weights[columns[i]] * values[i];
       // log(1 + e^sum), in a form that cannot overflow.
       total += Math.max(sum, 0) + Math.log1p(Math.exp(-Math.abs(sum))) - target * sum;
-      const error = 1 / (1 + Math.exp(-sum)) - target;
+      const error = logistic(sum) - target;
       for (let i = 0; i < columns.length; i++) gradient[columns[i]] += error * values[i];
     }
     return total;

@@ -1,4 +1,6 @@
 // A logistic regression for each class, over many sparse features that are either present or absent.
+import { withRoom } from "./growing-array.js";
+import { logistic } from "./logistic-regression.js";
 
 /** As it is stored. A feature is known by a key, a 32-bit integer of the caller's choice. */
 export interface ClassWeights {
@@ -8,8 +10,6 @@ export interface ClassWeights {
 }
 
 const SCALE = 100;
-
-const logistic = (sum: number): number => 1 / (1 + Math.exp(-sum));
 
 /** A hash table of its own, with each key's weights beside it: looking up is most of the work, and a `Map` is far slower. */
 export class OneAgainstAll {
@@ -98,11 +98,7 @@ export class ClassExamples {
 
   add(keys: readonly number[], label: number): void {
     let end = this.#starts[this.#labels.length];
-    if (end + keys.length > this.#entries.length) {
-      const larger = new Int32Array(2 * (end + keys.length));
-      larger.set(this.#entries);
-      this.#entries = larger;
-    }
+    this.#entries = withRoom(this.#entries, end + keys.length);
     for (const key of keys) {
       let column = this.#columns.get(key);
       if (column === undefined) {

@@ -66,3 +66,8 @@ test.each([
 ])("%s is refused", async (_, content, message) => {
   await expect(train("efficiens", join(scratch({ "roles.conllu": content }), "roles.conllu"))).rejects.toThrow(message);
 });
+
+test("a Markdown heading does not make a document a treebank", async () => {
+  const folder = scratch({ "notes.md": "# Lawsuits\n\nGoogle sued Nokia.\n" });
+  expect((await train("efficiens", join(folder, "notes.md"))).counts.predicates).toBeGreaterThan(0);
+});

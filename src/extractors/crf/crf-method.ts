@@ -4,7 +4,7 @@ import { isParsed, type Sentence, type TokenRange } from "../../core/sentence.js
 import type { TrainedModel } from "../../core/trained.js";
 import { inOrder } from "../../language/grammar.js";
 import type { Crf } from "../../learning/crf.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, namesOnly } from "../extractor.js";
 import { trainedOrShipped } from "../trained.js";
 import { defaultWording, KEPT } from "../wording.js";
 import { type Candidate, type CrfKind, FEATURES_OF, SentenceFeatures } from "./features.js";
@@ -38,10 +38,9 @@ export function crfMethod(kind: CrfKind, trained?: readonly TrainedModel[]): Ext
     minConfidence: MIN_CONFIDENCE,
     takes: "names",
     extract: async (contexts) =>
-      contexts.map(({ sentence, mentions }) => {
-        const context = { sentence, mentions: mentions.filter((mention) => !mention.antecedent) };
-        return extractFrom(context, crf, new SentenceFeatures(sentence, FEATURES_OF[kind]));
-      }),
+      contexts.map((context) =>
+        extractFrom(namesOnly(context), crf, new SentenceFeatures(context.sentence, FEATURES_OF[kind])),
+      ),
     whyNot: async (_, first, second) => {
       if (first.antecedent || second.antecedent) return "the CRFs take no pronouns";
       if (second.first - first.end > WIDEST_GAP) return `more than ${WIDEST_GAP} tokens lie between them`;

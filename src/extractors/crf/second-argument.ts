@@ -2,7 +2,7 @@
 
 import type { Role } from "../../core/extraction.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
-import { covers } from "../../language/tree.js";
+import { covers, isInDate } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { lettersOf, normalForm, type Piece } from "./pieces.js";
 
@@ -51,12 +51,12 @@ function markedBy(sentence: Sentence, piece: Piece): Tie {
 
 /** The noun that a name only modifies: "troops" in "visited US troops", "bid" in "rejected Acme's latest bid". */
 export function modifiedNoun({ sentence, mentions }: Context<Sentence>, { end }: TokenRange): number | undefined {
-  const { xpos, chunk, dates } = sentence;
+  const { xpos, chunk } = sentence;
   const start = xpos[end] === "POS" ? end + 1 : end;
   const isInPhrase = (token: number) =>
     (chunk[token] === "I-NP" || (token === start && start > end)) &&
     /^(?:NN|JJ|CD|VB[NG]|HYPH)/.test(xpos[token] ?? "") &&
-    !dates.some((date) => covers(date, token));
+    !isInDate(sentence, token);
   let noun: number | undefined;
   for (let token = start; isInPhrase(token); token++) {
     if (xpos[token].startsWith("NN") && !mentions.some((mention) => covers(mention, token))) noun = token;

@@ -32,7 +32,7 @@ function lotOf({ words }: Sentence, seed: number): number {
 }
 
 /** Eq. 7.1: instances with exactly one argument, and classifications that were close. */
-export function improvementScore({ predicates, margins }: Reading): number {
+function improvementScore({ predicates, margins }: Reading): number {
   const incomplete = predicates.filter(
     ({ chance, fillers }) => chance > 0.5 && fillers.filter((filler) => filler.chance > 0.5).length === 1,
   );

@@ -14,7 +14,7 @@ import {
   subjectOf,
 } from "../../language/grammar.js";
 import { dependents } from "../../language/tree.js";
-import { type Context, type Extractor, withTrees } from "../extractor.js";
+import { type Context, type Extractor, namesOnly, withTrees } from "../extractor.js";
 import { follow } from "./paths.js";
 import { EXEMPLAR_RULES } from "./rules.js";
 import { closeApposition, findPredicates, type Predicate } from "./triggers.js";
@@ -28,10 +28,7 @@ export function exemplar(ownRules: readonly RoleRule[] = []): Extractor {
     depth: "parser",
     minConfidence: 0,
     takes: "names",
-    extract: async (contexts) =>
-      contexts.map(({ sentence, mentions }) =>
-        applyRules({ sentence, mentions: mentions.filter((mention) => !mention.antecedent) }, rules),
-      ),
+    extract: async (contexts) => contexts.map((context) => applyRules(namesOnly(context), rules)),
     whyNot: async (_, first, second) =>
       first.antecedent || second.antecedent ? "EXEMPLAR takes no pronouns" : "no rule leads from one trigger to both",
   });

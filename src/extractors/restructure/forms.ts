@@ -2,7 +2,7 @@
 import type { Sentence } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
 import { nounClass } from "../../language/noun-classes.js";
-import { covers } from "../../language/tree.js";
+import { isInDate } from "../../language/tree.js";
 import { hasTense, isAdverb, isRelative, tokensOf } from "../surface/chunks.js";
 import { isContrast } from "../surface/guards.js";
 import { nameOf, type Unit } from "./units.js";
@@ -66,8 +66,8 @@ function openingOf(sentence: Sentence, units: readonly Unit[]): Omit<Form, "abou
   return core.type === "VP" || body === first || isContrast(sentence, body) ? undefined : { kind: "apposition", body };
 }
 
-function isDate({ dates }: Sentence, { core }: Unit): boolean {
-  return dates.some((date) => covers(date, core.end - 1));
+function isDate(sentence: Sentence, { core }: Unit): boolean {
+  return isInDate(sentence, core.end - 1);
 }
 
 function isAfterPreposition({ xpos }: Sentence, { core }: Unit): boolean {

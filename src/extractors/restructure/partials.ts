@@ -1,7 +1,7 @@
 // From parts to sentences that stand alone: "Lee, who runs Acme, left" gives "Lee left" and "Lee runs Acme".
 import type { Sentence } from "../../core/sentence.js";
 import { MAX_SENTENCE_TOKENS } from "../../language/split-sentences.js";
-import { covers } from "../../language/tree.js";
+import { isInDate } from "../../language/tree.js";
 import { tokensOf } from "../surface/chunks.js";
 import { type Form, formOf } from "./forms.js";
 import { nameOf, type Part, type Unit } from "./units.js";
@@ -82,9 +82,9 @@ function clauseOf(
   noun: number[],
   body: number[],
 ): PartialSentence {
-  const { xpos, normal, dates } = sentence;
+  const { xpos, normal } = sentence;
   const isPlural = xpos[noun.includes(about.core.end - 1) ? about.core.end - 1 : (noun.at(-1) as number)] === "NNS";
-  const isDated = normal[body[0]] === "born" || dates.some((date) => body.some((token) => covers(date, token)));
+  const isDated = normal[body[0]] === "born" || body.some((token) => isInDate(sentence, token));
   switch (kind) {
     case "apposition":
       return [...noun, isPlural ? "are" : "is", ...body];

@@ -1,6 +1,7 @@
 // The syntactic constraint of Fader et al. (2011): V | V P | V W* P, the longest match, with neighbours merged.
 import type { Sentence } from "../../core/sentence.js";
-import { covers } from "../../language/tree.js";
+import { isInMention } from "../../language/grammar.js";
+import { isInDate } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { hasTense, isAdverb, isNoun } from "../surface/chunks.js";
 
@@ -62,10 +63,10 @@ function endsFrom(context: Context<Sentence>, opening: number): number[] {
  */
 function afterPreposition(context: Context<Sentence>, from: number): number | undefined {
   const { sentence } = context;
-  const { xpos, chunk, dates } = sentence;
+  const { xpos, chunk } = sentence;
   let [end, nouns, nounPhrases] = [from, 0, 0];
   for (; WORD.test(xpos[end] ?? ""); end++) {
-    if (xpos[end] !== "PRP$" && (isInMention(context, end) || dates.some((date) => covers(date, end)))) return;
+    if (xpos[end] !== "PRP$" && (isInMention(context, end) || isInDate(sentence, end))) return;
     if (isNoun(sentence, end)) nouns++;
     if (chunk[end] === "B-NP") nounPhrases++;
   }
@@ -80,8 +81,4 @@ function isPreposition(context: Context<Sentence>, token: number): boolean {
   if (xpos[token] !== "IN" && xpos[token] !== "TO") return false;
   const opensClause = normal[token] === "that" || (upos[token] === "SCONJ" && xpos[token + 1] !== "VBG");
   return !opensClause && !isInMention(context, token);
-}
-
-function isInMention({ mentions }: Context<Sentence>, token: number): boolean {
-  return mentions.some((mention) => covers(mention, token));
 }

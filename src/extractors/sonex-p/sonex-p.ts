@@ -4,7 +4,7 @@ import type { Sentence } from "../../core/sentence.js";
 import { countTokens, OTHER_MENTION, type Surroundings, visitContexts } from "../../language/outlines/contexts.js";
 import { outline, outlinedTokens, WIDEST_WINDOW } from "../../language/outlines/outline.js";
 import { isNonRelational, matchPattern } from "../../language/outlines/patterns.js";
-import type { Context, Extractor } from "../extractor.js";
+import { type Context, type Extractor, namesOnly } from "../extractor.js";
 import { statementOf } from "./statements.js";
 
 /** Two names by their places among the sentence's names. */
@@ -36,10 +36,6 @@ export function sonexP(): Extractor {
       return typeof found === "string" ? found : `they are linked by "${found.lemma}"`;
     },
   };
-}
-
-function namesOnly({ sentence, mentions }: Context<Sentence>): Context<Sentence> {
-  return { sentence, mentions: mentions.filter(({ antecedent }) => !antecedent) };
 }
 
 function pairsOf({ sentence, mentions }: Context<Sentence>): Pair[] {

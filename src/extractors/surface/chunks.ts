@@ -1,6 +1,6 @@
 import type { Mention } from "../../core/mention.js";
 import type { Sentence, TokenRange } from "../../core/sentence.js";
-import { covers } from "../../language/tree.js";
+import { isInDate } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 
 export interface Chunk extends TokenRange {
@@ -10,7 +10,7 @@ export interface Chunk extends TokenRange {
 
 /** The tagger's base phrases, which cover the sentence. A mention is never split, nor a possessor from what it has. */
 export function chunksOf(sentence: Sentence, mentions: readonly TokenRange[]): Chunk[] {
-  const { chunk, xpos, dates } = sentence;
+  const { chunk, xpos } = sentence;
   const chunks: { first: number; end: number; type: string }[] = [];
   let next = 0;
   for (let token = 0; token < chunk.length; token++) {
@@ -19,7 +19,7 @@ export function chunksOf(sentence: Sentence, mentions: readonly TokenRange[]): C
     const type = isInMention || xpos[token] === "POS" ? "NP" : chunk[token].slice(2) || "O";
     const last = chunks.at(-1);
     // "bought Brio Tuesday"
-    const opensDate = mentions[next - 1]?.end === token && dates.some((date) => covers(date, token));
+    const opensDate = mentions[next - 1]?.end === token && isInDate(sentence, token);
     const isJoined = mentions[next]?.first < token || xpos[token] === "POS" || xpos[token - 1] === "POS";
     if (last?.type === type && (isJoined || (chunk[token][0] === "I" && !opensDate))) last.end++;
     else chunks.push({ first: token, end: token + 1, type });

@@ -5,7 +5,7 @@
 // A token is a capital letter for its class, then its lemma. A mention is E, then the entity's place in the document.
 // Plain text is small, cheap to send between threads, and can be matched by regular expressions.
 
-import type { Mention } from "../../core/mention.js";
+import { hasTwoEntities, type Mention } from "../../core/mention.js";
 import type { Sentence } from "../../core/sentence.js";
 import { hash } from "../features.js";
 
@@ -38,7 +38,7 @@ const LONGEST_ASIDE = 5;
 export function outlineSentences(sentences: readonly Sentence[], mentions: readonly (readonly Mention[])[]): string {
   const lines: string[] = [];
   mentions.forEach((found, index) => {
-    if (found.every(({ entity }) => entity === found[0].entity)) return;
+    if (!hasTwoEntities(found)) return;
     const fingerprint = sentences[index].words.reduce((seed, word) => hash(word, seed), 0);
     lines.push(`${index.toString(36)} ${fingerprint.toString(36)} ${outline(sentences[index], found)}`);
   });

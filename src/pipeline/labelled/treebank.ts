@@ -36,6 +36,11 @@ export function isConllu(line: string): boolean {
   return /^#[^\t]*$|^1(?:-\d+)?(?:\t[^\t]*){9,}$/.test(line);
 }
 
+/** As `isConllu`, among files that may be documents too: one in Markdown also opens with "#". */
+export function opensTreebank(line: string): boolean {
+  return isConllu(line) && /^[^#]|^# ?(?:newdoc|newpar|[\w.:]+ ?=)/.test(line);
+}
+
 export function readConllu(lines: readonly Line[]): TreebankSentence[] {
   const sentences: TreebankSentence[] = [];
   const comments: Line[] = [];

@@ -11,7 +11,7 @@ import { withoutStates } from "../../language/tagger.js";
 import { MAY_YIELD, readDocuments } from "../analyse.js";
 import { brokenLine } from "../labelled/lines.js";
 import type { InstancesRow, PairRow } from "../labelled/rows.js";
-import { framesOf, isConllu, readConllu, tokenisedText } from "../labelled/treebank.js";
+import { framesOf, opensTreebank, readConllu, tokenisedText } from "../labelled/treebank.js";
 import { tokensOver } from "./labelled-sentences.js";
 import type { Trainer, TrainingData, TrainOptions } from "./trainer.js";
 
@@ -26,7 +26,7 @@ const PARSE_ALL: Extractor = {
 };
 
 export const trainer: Trainer = {
-  recognises: isConllu,
+  recognises: opensTreebank,
 
   async fit(data, options) {
     const lessons = await gatherLessons(data, options);
@@ -40,7 +40,7 @@ export const trainer: Trainer = {
   },
 };
 
-export async function gatherLessons(data: TrainingData, { sentences, tokens }: TrainOptions): Promise<Lesson[]> {
+async function gatherLessons(data: TrainingData, { sentences, tokens }: TrainOptions): Promise<Lesson[]> {
   const annotated = data.files.flatMap(readConllu).map(({ line, comments, tokens: words }) => {
     const frames = framesOf(line, comments);
     const isOutside = frames.some(

@@ -6,15 +6,14 @@ import { loadLanguage } from "../../language/language.js";
 import { type Case, fitNaiveBayes } from "../../learning/naive-bayes.js";
 import { parseDocuments } from "../analyse.js";
 import { brokenLine, type Line } from "../labelled/lines.js";
-import { isConllu, readConllu, type TreebankSentence, tokenisedText } from "../labelled/treebank.js";
+import { opensTreebank, readConllu, type TreebankSentence, tokenisedText } from "../labelled/treebank.js";
 import type { Trainer } from "./trainer.js";
 
 const AT_ONCE = 64;
 
 /** Learns from trees: a treebank's, or the parser's own for any other text. */
 export const trainer: Trainer = {
-  // A document in Markdown opens with "#" too.
-  recognises: (line) => isConllu(line) && /^[^#]|^# ?(?:newdoc|newpar|[\w.:]+ ?=)/.test(line),
+  recognises: opensTreebank,
 
   async fit({ files, documents, pairs, instances }, options) {
     const cases: Case<Tie>[] = [];

@@ -5,7 +5,7 @@ import { readTrainingData } from "./data.js";
 import { checkModelPath, writeModel } from "./model-file.js";
 import type { Fitted, Trainer, TrainOptions } from "./trainer.js";
 
-const TRAINERS: Partial<Record<ModelKind, () => Promise<Trainer>>> = {
+const TRAINERS: Record<ModelKind, () => Promise<Trainer>> = {
   "open-crf": async () => (await import("./crf.js")).crfTrainer("open-crf"),
   "meta-crf": async () => (await import("./crf.js")).crfTrainer("meta-crf"),
   efficiens: async () => (await import("./efficiens.js")).trainer,
