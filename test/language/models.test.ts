@@ -47,17 +47,18 @@ test("a listed name yields to a longer one around it", async () => {
   expect(named(await parsed(text, listed))).toEqual(["New York LOC", "York ORG"]);
 });
 
-test("a document's result does not depend on the others in its batch", async () => {
+test.each(["fast", "deep"])("%s: a document's result does not depend on the others in its batch", async (model) => {
   const texts = [
     "Go.",
     "Tarn Foods, which owns Brio Dairy, said it may sell a stake in Holt Farms to Mia Sand, the founder of Acme.",
     "Oslo thanked Rome.",
+    "Microsoft sued Google.",
     `${"THE LONG, LONG ROAD AND ".repeat(40)}ENDS`,
     "Ann Lee met Bob Roe in Paris. She praised Spain.",
     "",
   ];
   const documents = texts.map((text, i) => ({ id: `d${i}`, text }));
-  const options = { minConfidence: 0 };
+  const options = { minConfidence: 0, model };
   const alone = new Map();
   for (const document of documents) alone.set(document, (await analyseDocuments([document], options))[0]);
   expect(alone.get(documents[1]).instances.length).toBeGreaterThan(2);
@@ -65,11 +66,16 @@ test("a document's result does not depend on the others in its batch", async () 
     fc.asyncProperty(fc.shuffledSubarray(documents), async (batch) => {
       expect(await analyseDocuments(batch, options)).toEqual(batch.map((document) => alone.get(document)));
     }),
-    { seed: 5, numRuns: 20 },
+    { seed: 5, numRuns: 10 },
   );
 });
 
-test("the models stay under 15 MB", () => {
-  const files = readdirSync("models", { recursive: true }).map((name) => statSync(`models/${name}`).size);
-  expect(files.reduce((sum, size) => sum + size)).toBeLessThan(15e6);
+test("the deep model stays under 30 MB, and all the others under 15", () => {
+  const names = readdirSync("models", { recursive: true });
+  const size = (isDeep) =>
+    names
+      .filter((name) => name.startsWith("deep") === isDeep)
+      .reduce((sum, name) => sum + statSync(`models/${name}`).size, 0);
+  expect(size(true)).toBeLessThan(30e6);
+  expect(size(false)).toBeLessThan(15e6);
 });

@@ -31,6 +31,8 @@ class Deep(nn.Module):
 
     def __init__(self, student: Student) -> None:
         super().__init__()
+        # The share of training sentences that it must read without the student, lest it only ever copy.
+        self.unaided = 0.0
         self.hints = nn.Linear(STUDENT_WIDTH, WIDTH)
         nn.init.zeros_(self.hints.weight)
         nn.init.zeros_(self.hints.bias)
@@ -42,5 +44,7 @@ class Deep(nn.Module):
         self.frames = FrameHead(STUDENT_WIDTH + WIDTH)
 
     def forward(self, pieces: Tensor, student_states: Tensor) -> Tensor:
+        if self.training:
+            student_states = student_states * (torch.rand(len(student_states), 1, 1) >= self.unaided)
         own = self.norm(self.transformer(pieces, self.HINT_SHARE * self.hints(student_states)))
         return torch.cat([student_states, drop_channels(own, self.training).to(student_states.dtype)], -1)

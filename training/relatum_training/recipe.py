@@ -25,7 +25,7 @@ from .raw_text import sample_raw
 from .sentences import Sentence, checkpoint, read_lines, treebanks
 from .student import Student
 from .syntax_teacher import SyntaxTeacher, train_syntax_teacher
-from .train_deep import Reader, train_deep
+from .train_deep import STAGES, Reader, train_deep
 from .train_student import train_student
 from .transformer import source_file
 from .vocabulary import Vocabulary, make_vocabulary, read_glove, with_spellings
@@ -33,7 +33,7 @@ from .vocabulary import Vocabulary, make_vocabulary, read_glove, with_spellings
 WORK = PROJECT / "training" / "work"
 SHARDS = 20
 EPOCHS = 8
-DEEP_ROUNDS = 8
+DEEP_ROUNDS = max(stage.rounds for stage in STAGES.values())
 
 
 class Recipe:
@@ -163,5 +163,7 @@ class Recipe:
         sources = [(examples(gold), 1), (examples(learned), 2), (examples(qanom), 3), (examples(taught), DEEP_ROUNDS)]
         rounds = [[one for source, parts in sources for one in source[n % parts :: parts]] for n in range(DEEP_ROUNDS)]
         model = Deep(student)
-        train_deep(model, reader, rounds, {name: examples(bank) for name, bank in dev.items()}, WORK / "deep.pt")
+        dev_examples = {name: examples(bank) for name, bank in dev.items()}
+        for name, stage in STAGES.items():
+            train_deep(model, reader, rounds, dev_examples, stage, WORK / f"{name}.pt")
         export_deep(model, reader, list(epoch(rounds[0][::40], vocabulary, 2000, None)), folder)

@@ -20,8 +20,17 @@ from .vocabulary import Vocabulary
 BATCH_TOKENS = 2400
 TRANSFORMER_RATE = 0.0003
 HEAD_RATE = 0.001
-FRAME_RATE = 0.003
 FRAME_WEIGHT = 0.7
+
+
+@dataclass
+class Stage:
+    rounds: int
+    unaided: float
+    frame_rate: float
+
+
+STAGES = {"deep": Stage(8, 0, 0.003), "deep-unaided": Stage(5, 0.5, 0.0015)}
 
 
 @dataclass
@@ -50,24 +59,26 @@ class Reader:
         return loss / BATCH_TOKENS
 
 
-def optimisers(model: Deep) -> list[torch.optim.Optimizer]:
+def optimisers(model: Deep, frame_rate: float) -> list[torch.optim.Optimizer]:
     named = dict(model.named_parameters())
 
     def take(prefix: str, matrices: bool = False) -> list[Tensor]:
         names = [n for n, p in named.items() if n.startswith(prefix) and (not matrices or "weight" in n and len(p) > 2)]
         return [named.pop(name) for name in names]
 
-    muon = Muon(take("frames.", matrices=True), FRAME_RATE, decay=0.04)
-    rates = {"transformer.": TRANSFORMER_RATE, "frames.": FRAME_RATE, "": HEAD_RATE}
+    muon = Muon(take("frames.", matrices=True), frame_rate, decay=0.04)
+    rates = {"transformer.": TRANSFORMER_RATE, "frames.": frame_rate, "": HEAD_RATE}
     groups = [{"params": take(prefix), "lr": rate} for prefix, rate in rates.items()]
     return [muon, torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)]
 
 
 def train_deep(
-    model: Deep, reader: Reader, rounds: list[list[Example]], dev: dict[str, list[Example]], saved: Path
+    model: Deep, reader: Reader, rounds: list[list[Example]], dev: dict[str, list[Example]], stage: Stage, saved: Path
 ) -> None:
     """Saves after each round, and goes on from there when run again."""
-    steppers = optimisers(model)
+    steppers = optimisers(model, stage.frame_rate)
+    model.unaided = stage.unaided
+    rounds = rounds[: stage.rounds]
     rates = [[group["lr"] for group in stepper.param_groups] for stepper in steppers]
     sizes = [sum(len(one.sentence) for one in examples) for examples in rounds]
     for number in range(resume([model, *steppers], saved), len(rounds)):
