@@ -16,7 +16,7 @@ const reference = scratchFile("db");
 const start = performance.now();
 await succeeds(launch("build", corpus, "-o", reference));
 /** Kills fall anywhere in a build, from its start-up to its last write. */
-const span = Math.ceil(performance.now() - start);
+const firstSpan = performance.now() - start;
 const expected = digest(reference);
 
 /** Each is a way to kill something and start it again. */
@@ -25,8 +25,10 @@ type Victims = readonly (() => Promise<unknown>)[];
 /** Builds one network after another until all the kills are spent. */
 async function survive(options: readonly string[], others: Victims) {
   const tally = { kills: 0, builds: 0, different: 0 };
+  let span = firstSpan;
   while (tally.kills < Number(kills)) {
     const file = scratchFile("db");
+    const killsBefore = tally.kills;
     const begin = () => {
       const child = launch("build", corpus, "-o", file, ...options);
       const done = succeeds(child).then(() => true);
@@ -41,11 +43,13 @@ async function survive(options: readonly string[], others: Victims) {
       },
       ...others,
     ];
-    while (tally.kills < Number(kills) && !(await Promise.race([build.done, setTimeout(randomInt(span))]))) {
+    while (tally.kills < Number(kills) && !(await Promise.race([build.done, setTimeout(Math.random() * span)]))) {
       await victims[randomInt(victims.length)]();
       tally.kills++;
     }
     await build.done;
+    // Warm workers finish sooner than the first build did.
+    span *= tally.kills === killsBefore ? 0.8 : 1.05;
     tally.builds++;
     if (digest(file) !== expected) tally.different++;
   }

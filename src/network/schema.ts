@@ -1,6 +1,6 @@
 /** "rltm": marks a SQLite file as ours. */
 export const APPLICATION_ID = 0x726c746d;
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;
 
 /** What was read, what was found in it, and what users corrected. Nothing here depends on another document. */
 const RECORDS = `

@@ -92,6 +92,11 @@ describe("files that are refused", () => {
     ["one byte", "network-foreign", (file) => writeFileSync(file, "x")],
     ["another database", "network-foreign", (file) => runSql(file, "CREATE TABLE mine (x)")],
     ["a later version", "network-newer", (file) => runSql(add(file, deal), "PRAGMA user_version = 99")],
+    [
+      "a version from before the first release",
+      "network-unusable",
+      (file) => runSql(add(file, deal), "PRAGMA user_version = 1"),
+    ],
     ["half a file", "network-unusable", (file) => writeFileSync(file, readFileSync(add(file, deal)).subarray(0, 9000))],
   ])("%s is left untouched", (_, code, make) => {
     const file = newFile();
