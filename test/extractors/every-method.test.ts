@@ -17,6 +17,14 @@ describe.each(METHODS)("--method %s", (method) => {
     if (method === "default") expect(edges).toEqual(["Google | buy | YouTube"]);
   });
 
+  it.each([
+    ["Larry Page denied that Google, which owns YouTube, bought Twitter.", /^Larry Page .*buy/],
+    ["Microsoft, based in Redmond, plans to buy Yahoo.", /^Redmond .*buy/],
+    ["Steve Ballmer, who is not the founder of Microsoft, may leave Seattle.", /have founder/],
+  ])("draws no false edge from: %s", async (text, wrong) => {
+    expect((await edgesIn(text, { method })).filter((edge) => wrong.test(edge))).toEqual([]);
+  });
+
   it("takes the deep model's trees when asked, and keeps a denial", async () => {
     expect(await instancesIn("Google did not buy Twitter.", { method, model: "deep" })).toMatchObject([
       { depth: "deep", status: "negated", predicate: { lemma: "buy", text: "did not buy" } },

@@ -28,6 +28,8 @@ export function hasAnotherSubject(sentence: Sentence, first: TokenRange, group: 
   // "said Brio bought", "which Brio bought", "if Acme wins, Brio plans to buy".
   const tensed = group.findLastIndex(({ tokens }) => hasTense(sentence, tokens[0]));
   if (tensed >= 0 && /[VWS,][EN']*[EN]$/.test(letters.slice(0, tensed))) return true;
+  // "denied that Brio, which owns Cray, bought"
+  if (tensed >= 0 && /S[EN']*[EN],[^S]*,$/.test(letters.slice(0, tensed))) return true;
   // "the head of Acme bought", "the head of Acme plans to buy"
   return tensed >= 0 && !/[WV&]/.test(before.slice(0, tensed)) && followsPreposition(sentence, first);
 }

@@ -4,7 +4,7 @@ import type { Frame } from "../../core/sentence.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import { inOrder, isPassive, mentionAt, prepositionRole, verbLemma } from "../../language/grammar.js";
 import { nounClass } from "../../language/noun-classes.js";
-import { isCommonNoun, isVerb } from "../../language/tree.js";
+import { dependent, isCommonNoun, isVerb } from "../../language/tree.js";
 import { isComplete } from "../exemplar/exemplar.js";
 import { type Context, type Extractor, withTrees } from "../extractor.js";
 import { contentHeads, type FrameRole, frameRoles } from "../frame-roles.js";
@@ -34,7 +34,8 @@ function extractionOf(context: Context, frame: Frame): Extraction | undefined {
     ? undefined
     : roles.find(({ role, head }) => role === "direct_object" && isCommonNoun(sentence, head))?.head;
   const verb = isVerbal ? verbLemma(sentence, predicate) : verbOfEventNoun(word);
-  const action = verb ?? `${nounClass(word) === "person" ? "be" : "have"} ${word}`;
+  const isWhatOneIs = nounClass(word) === "person" || dependent(sentence.tree, predicate, "cop") !== undefined;
+  const action = verb ?? `${isWhatOneIs ? "be" : "have"} ${word}`;
   return {
     lemma: object === undefined ? action : `${action} ${sentence.lemma[object].toLowerCase()}`,
     triggers: inOrder([predicate, object]),
