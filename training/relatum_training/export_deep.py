@@ -51,8 +51,9 @@ def smoothed(graph: Graph, value: str, layer: nn.Linear, inputs: Inputs) -> Byte
 
 
 def normed(graph: Graph, value: str, added: str, norm: nn.LayerNorm) -> str:
-    constants = (array(norm.weight), array(norm.bias))
-    return graph.op("SkipLayerNormalization", value, added, *constants, domain="com.microsoft", epsilon=norm.eps)
+    """Not SkipLayerNormalization, which ONNX Runtime runs several times more slowly than these two steps."""
+    summed = graph.op("Add", value, added)
+    return graph.op("LayerNormalization", summed, array(norm.weight), array(norm.bias), epsilon=norm.eps)
 
 
 def transformer_layer(graph: Graph, states: str, layer: Layer, inputs: Inputs) -> str:
