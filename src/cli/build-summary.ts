@@ -19,13 +19,14 @@ export function printBuildSummary(file: string, summary: BuildSummary): void {
     const { documents, entities, instances, edges } = network.stats();
     const held = [counted(entities, "entity", "entities"), counted(instances, "instance"), counted(edges, "edge")];
     note(`${file} holds ${held.join(", ")}, from ${counted(documents, "document")}.`);
-    if (edges === 0) return;
+    if (edges === 0 || fates.length === 0) return;
     const [first, second] = network.entities();
     const db = shellWord(file);
     note();
     note("Try next:");
     note(`  relatum entity ${db} ${shellWord(first.name)}`);
     if (second) note(`  relatum path ${db} ${shellWord(first.name)} ${shellWord(second.name)}`);
+    note(`  relatum table ${db} acquisitions`);
     note(`  relatum serve ${db}`);
     note(`  relatum export ${db} --format csv -o edges.csv`);
   } finally {

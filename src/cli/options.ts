@@ -38,6 +38,11 @@ function toNumber(text: string): number {
   return text.trim() === "" ? Number.NaN : Number(text);
 }
 
+/** What a wrong call of this command prints below its error. */
+export function addCallHint(command: Command, hint: string): Command {
+  return command.showHelpAfterError(`${hint}\nAdd --help to see how to call it.`);
+}
+
 export function addTextOptions(command: Command): Command {
   const model = new Option("--model <name>", "the language model; deep is slower and better (default: fast)");
   return addSplittingOptions(command.addOption(model.choices(MODELS)));

@@ -26,10 +26,12 @@ export interface ListOptions {
 /** Word keeps a "~$" file beside each document that is open. */
 const HIDDEN = /^(?:\.|~\$)/;
 
-interface Listing {
+export interface Listing {
   readonly files: InputFile[];
   /** Files in folders that no reader knows by their extension. */
   readonly passedOver: string[];
+  /** Folders that a browser filled when it saved a page. */
+  readonly pageParts: string[];
   readonly problems: DocumentProblem[];
 }
 
@@ -38,7 +40,7 @@ interface Listing {
  * glob libraries pass over an unreadable folder in silence, and `--prune` would then take its files for gone.
  */
 export function listFiles(paths: readonly string[], { root, inputFormat, ignores }: ListOptions): Listing {
-  const listing: Listing = { files: [], passedOver: [], problems: [] };
+  const listing: Listing = { files: [], passedOver: [], pageParts: [], problems: [] };
   const seen = new Set<string>();
 
   function visit(path: string, named: boolean): void {
@@ -48,6 +50,10 @@ export function listFiles(paths: readonly string[], { root, inputFormat, ignores
       const stats = statSync(path);
       if (stats.isFile() && !(named || inputFormat || formatByName(path) || extensionOf(path) === "")) {
         listing.passedOver.push(input);
+        return;
+      }
+      if (stats.isDirectory() && !named && holdsPageParts(path)) {
+        listing.pageParts.push(input);
         return;
       }
       seen.add(input);
@@ -69,7 +75,14 @@ export function listFiles(paths: readonly string[], { root, inputFormat, ignores
       for (const match of matches) if (!HIDDEN.test(basename(match))) visit(match, false);
     }
   }
-  return { ...listing, passedOver: listing.passedOver.filter((input) => !seen.has(input)) };
+  const unread = (inputs: string[]) => inputs.filter((input) => !seen.has(input));
+  return { ...listing, passedOver: unread(listing.passedOver), pageParts: unread(listing.pageParts) };
+}
+
+/** Beside "Story.html" a browser saves "Story_files", whose adverts and frames would be read as articles. */
+function holdsPageParts(folder: string): boolean {
+  const page = folder.replace(/_files$/, "");
+  return page !== folder && [".html", ".htm"].some((extension) => existsSync(page + extension));
 }
 
 /** For a pattern that no shell has expanded: a quoted one, one on Windows, or one given to the library. */

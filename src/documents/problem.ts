@@ -60,7 +60,7 @@ const SYSTEM_CAUSES: Record<string, [problem: string, remedy: string]> = {
 export function systemProblem(input: string, cause: unknown): DocumentProblem {
   if (!(cause instanceof Error && "errno" in cause && "code" in cause)) return asProblem(cause);
   if (cause.code === "ENOENT" || cause.code === "ENOTDIR" || cause.code === "ENAMETOOLONG") {
-    const remedy = "Check the path. Inputs are files and folders; text itself can come on standard input.";
+    const remedy = "Check the path, and quote it if it has spaces. Text itself can come on standard input.";
     return new DocumentProblem({ input }, "no such file or folder.", { code: "input-missing", remedy, cause });
   }
   const [problem, remedy] = SYSTEM_CAUSES[String(cause.code)] ?? [cause.message, "Check the file, or leave it out."];

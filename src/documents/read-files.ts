@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { type InputFile, type ListOptions, listFiles } from "./files.js";
 import { FORMATS, formatByContent, formatByName } from "./formats.js";
+import { passedOverWarnings } from "./passed-over.js";
 import { DocumentProblem, NO_FILE, type Place, systemProblem } from "./problem.js";
 import type { Entry, ReaderOptions } from "./readers/reader.js";
 import { headText, openSource, type Source } from "./source.js";
@@ -42,11 +43,7 @@ export async function* readFiles(given: Files, options: FileOptions): AsyncGener
   const listing = listFiles("paths" in given ? given.paths : [], options);
   const files: Openable[] = "paths" in given ? listing.files : given.files.map(openable);
   options.onListing?.(files.map((file) => file.input));
-  const [passedOver, ...others] = listing.passedOver;
-  if (passedOver) {
-    const more = others.length > 0 ? ` and ${others.length} more` : "";
-    options.onWarning?.(`Passed over ${passedOver}${more}: no reader knows the extension. See --input-format.`);
-  }
+  for (const warning of passedOverWarnings(listing)) options.onWarning?.(warning);
   yield* listing.problems;
 
   // One pipe makes the total unknown: NaN.

@@ -55,7 +55,7 @@ function taskOf(first: Line): Task {
     "input-unreadable",
     `${first.file}, line ${first.number}: this does not look like a benchmark.`,
     {
-      remedy: `Give the file that holds the labels, or name its task with --task: ${TASK_NAMES}.`,
+      remedy: `Label each line like this: [[[Acme]]] {{{bought}}} [[[Brio]]]. For another layout, name its task with --task: ${TASK_NAMES}.`,
     },
   );
 }

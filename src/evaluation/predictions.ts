@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Span } from "../core/document.js";
+import { RelatumError } from "../core/errors.js";
 import { STATUSES } from "../core/instance.js";
 import { parseRow, readLines } from "../pipeline/labelled/lines.js";
 import { type MarkedRow, overlaps, ROW_ID, SPAN, wordsAt } from "../pipeline/labelled/marked-rows.js";
@@ -26,6 +27,9 @@ const PREDICTION = z.object({
   confidence: z.number().min(0).max(1).nullable().default(null),
   rule: z.string().optional(),
 });
+
+const AS_MARKUP = "Give a line for each find, as its whole sentence with marks: [[[Acme]]] {{{bought}}} [[[Brio]]].";
+const BY_ID = `Each instance's "document" must be the id of a labelled row, which by default is its line.`;
 
 /** What the scorers need of an `Instance`, and so all that another system must supply. */
 export type Prediction = Omit<z.infer<typeof PREDICTION>, "arguments"> & { arguments: readonly PredictedArgument[] };
@@ -59,9 +63,12 @@ function withPhrasesMarked(prediction: Prediction): Prediction {
 async function readPredictions(file: string, rows: readonly MarkedRow[]): Promise<Prediction[][]> {
   const lines = await readLines(file);
   if (lines.length > 0 && isMarkup(lines[0].text)) return readMarkupOutput(lines, rows);
+  if (lines.length > 0 && !lines[0].text.trimStart().startsWith("{")) {
+    throw new RelatumError("input-unreadable", `${file} is neither JSON Lines nor markup.`, { remedy: AS_MARKUP });
+  }
   const predictions = lines.map((line) => parseRow(line, PREDICTION));
   const documents = predictions.map(({ document }) => document);
-  requireCommonRows(file, documents, new Set(rows.map(({ id }) => id)));
+  requireCommonRows(file, documents, new Set(rows.map(({ id }) => id)), BY_ID);
   return byRow(rows, predictions);
 }
 

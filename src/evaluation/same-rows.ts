@@ -8,12 +8,11 @@ export function requireCommonRows(
   file: string,
   predicted: Iterable<string>,
   known: { has(key: string): boolean },
+  remedy = SAME_SENTENCES,
 ): void {
   const keys = [...predicted];
   if (keys.length === 0 || keys.some((key) => known.has(key))) return;
-  throw new RelatumError("input-unreadable", `Nothing in ${file} is about a sentence of this benchmark.`, {
-    remedy: SAME_SENTENCES,
-  });
+  throw new RelatumError("input-unreadable", `Nothing in ${file} is about a sentence of this benchmark.`, { remedy });
 }
 
 interface TokenisedRow {

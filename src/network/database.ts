@@ -182,6 +182,8 @@ export class Database {
 
 function missingFile(file: string): RelatumError {
   return new RelatumError("network-missing", `There is no network file at ${file}.`, {
-    remedy: `Check the path, or make one with: relatum build INPUT -o ${file}`,
+    remedy: existsSync(`${file}.db`)
+      ? `Did you mean ${file}.db?`
+      : `Check the path, or make one with: relatum build INPUT -o ${file}`,
   });
 }

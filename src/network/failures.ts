@@ -18,7 +18,8 @@ export function isBusy(error: unknown): boolean {
 }
 
 export function foreignFile(file: string, cause?: unknown): RelatumError {
-  const remedy = "It was left as it is. Name a file that `relatum build` made, or a new one to build.";
+  const remedy =
+    "It was left as it is. Name a network, or make one from documents with: relatum build INPUT -o news.db";
   return new RelatumError("network-foreign", `${file} is not a relatum network.`, { remedy, cause });
 }
 

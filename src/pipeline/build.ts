@@ -49,7 +49,17 @@ export async function build(input: BuildInput, file: string, options: BuildOptio
       remedy: "Name one, such as news.db.",
     });
   }
-  return withLeanHeap(() => buildOn(() => runnerFor(file, options), input, file, options));
+  let unheard: DocumentProblem | undefined;
+  function keepFirst(problem: DocumentProblem): void {
+    unheard ??= problem;
+  }
+  const { onProblem = keepFirst } = options;
+  const summary = await withLeanHeap(() =>
+    buildOn(() => runnerFor(file, options), input, file, { ...options, onProblem }),
+  );
+  // A count alone would leave the caller with no network and no cause.
+  if (unheard && summary.added + summary.replaced + summary.unchanged === 0) throw unheard;
+  return summary;
 }
 
 async function runnerFor(file: string, { queue, workers, onWarning }: BuildOptions): Promise<Runner> {

@@ -34,7 +34,8 @@ it("builds the examples, and each command that it suggests works", async () => {
   expect(contents(cwd).edges.length).toBeGreaterThan(80);
   const hints = stderr.split("\n").filter((line) => line.startsWith("  relatum "));
   expect(hints.length).toBeGreaterThan(2);
-  for (const hint of hints) {
+  // The server runs until it is stopped.
+  for (const hint of hints.filter((line) => !line.includes(" serve "))) {
     const words = [...hint.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
     expect(await relatum(words.slice(1), { cwd }), hint).toMatchObject({ status: 0 });
   }
@@ -155,4 +156,10 @@ it("builds from documents in the library, and takes a named default for no chang
   expect(await build(documents, file)).toEqual({ added: 1, replaced: 0, unchanged: 0, pruned: 0, problems: 1 });
   expect(await build(documents[0], file, { method: "default" })).toMatchObject({ unchanged: 1 });
   await expect(build(documents, file, { method: "exemplar" })).rejects.toMatchObject({ code: "network-mismatch" });
+});
+
+it("throws the cause from the library when nothing was read and nobody is told", async () => {
+  const file = join(scratch(), "net.db");
+  await expect(build(A, file)).rejects.toMatchObject({ code: "input-missing" });
+  expect(await build(A, file, { onProblem() {} })).toMatchObject({ problems: 1 });
 });

@@ -128,6 +128,24 @@ describe("bad input", () => {
     expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining("ends early")]);
   });
 
+  it("names a spreadsheet apart from the pictures", async () => {
+    const { warnings } = await read(scratch({ "a.png": "x", "b.jpg": "x", "deals.XLSX": "x" }), ["."]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/deals\.XLSX: .* CSV/),
+      expect.stringContaining("a.png and 1 more"),
+    ]);
+  });
+
+  it("passes over the folder of a saved page, unless it is named", async () => {
+    const root = scratch({ "A story.html": "<p>x", "A story_files/advert.html": "<p>x", "case_files/b.txt": "x" });
+    expect(await read(root, ["."])).toMatchObject({
+      ids: ["A story.html", "case_files/b.txt"],
+      warnings: [expect.stringContaining("A story_files")],
+    });
+    const { ids, warnings } = await read(root, [".", "A story_files"]);
+    expect([ids.at(-1), warnings]).toEqual(["A story_files/advert.html", []]);
+  });
+
   it("says which files of a folder it passed over", async () => {
     const { ids, warnings } = await read(scratch({ "a.txt": "x", "b.png": "x", ".git/c.txt": "x" }), ["."]);
     expect({ ids, warnings }).toEqual({ ids: ["a.txt"], warnings: [expect.stringContaining("b.png")] });

@@ -164,6 +164,12 @@ describe("PDF", () => {
     expect(pageStarts).toEqual([0, text.indexOf("Google over")]);
   });
 
+  it("is not dated by the day on which a browser printed it", async () => {
+    const printed = pdfFile([[["Acme left yesterday.", 100]]], "/Creator (Mozilla/5.0) /CreationDate (D:20241019)");
+    const [{ text, date }] = (await readBytes("a.pdf", printed)).documents;
+    expect([text, date]).toEqual(["Acme left yesterday.", undefined]);
+  });
+
   it("gives its page to instances and to the evidence", async () => {
     const files = [{ name: "a.pdf", content: REPORT }];
     const instances = await extract({ files }, { workers: 1 });

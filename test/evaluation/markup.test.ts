@@ -175,3 +175,9 @@ describe("a system's output", () => {
     expect(scores.pairs.f).toBe(0.5);
   });
 });
+
+it("shows the markup to someone whose labels or output are in another layout", async () => {
+  const example = { remedy: expect.stringContaining("[[[Acme]]] {{{bought}}} [[[Brio]]]") };
+  await expect(evaluate(file("sentence,first,second"))).rejects.toMatchObject(example);
+  await expect(evaluate(file(GOLD), { predictions: file(["Acme", "bought", "Brio"]) })).rejects.toMatchObject(example);
+});

@@ -69,6 +69,16 @@ it("tells a wrong name from a wrong call", async () => {
   }
 });
 
+it("answers a natural wrong guess with what to type", async () => {
+  const { run } = news();
+  expect((await run("table")).stderr).toContain("acquisitions");
+  expect((await run("query", "who bought Brio")).stderr).toContain("relatum context");
+  expect((await run("search", "Acme", "visit")).stderr).toContain("--any");
+  expect((await run("export", "-o", "deals.xlsx")).stderr).toContain("spreadsheet opens csv");
+  const cwd = scratch({ "news.db": "" });
+  expect((await relatum(["stats", "news"], { cwd })).stderr).toContain("Did you mean news.db?");
+});
+
 it("corrects, lists, undoes and removes", async () => {
   const { run, json } = news();
   await run("merge", "--aliases", join(scratch({ "aliases.csv": "Acme Group,Acme,Brio\n" }), "aliases.csv"));

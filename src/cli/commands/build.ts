@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { BuildOptions, Progress } from "../../pipeline/options.js";
-import { addAnalysisOptions, addInputOptions, INPUT_KINDS } from "../options.js";
+import { addAnalysisOptions, addCallHint, addInputOptions, INPUT_KINDS } from "../options.js";
 import { note } from "../output.js";
 
 export function register(program: Command): void {
@@ -15,6 +15,7 @@ export function register(program: Command): void {
     .option("--queue <url>", "have `relatum worker` analyse the documents, through redis://HOST:PORT")
     .action(run);
   addInputOptions(addAnalysisOptions(command));
+  addCallHint(command, 'For example: relatum build "My folder" -o news.db');
 }
 
 async function run(paths: string[], { output, ...options }: BuildOptions & { output: string }): Promise<void> {

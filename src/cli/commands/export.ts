@@ -41,8 +41,9 @@ function formatOf(output: string): ExportFormat {
   const path = output.toLowerCase().replace(/\.gz$/, "");
   const format = EXPORT_FORMATS.find((name) => path.endsWith(`.${name}`) || path.endsWith(`.${extensionFor(name)}`));
   if (format) return format;
-  throw new RelatumError("bad-option", "The export needs a format.", {
-    remedy: `Add --format and one of ${EXPORT_FORMATS.join(", ")}.`,
+  const problem = output === "-" ? "The export needs a format." : `The name ${output} does not tell the format.`;
+  throw new RelatumError("bad-option", problem, {
+    remedy: `Add --format and one of ${EXPORT_FORMATS.join(", ")}. A spreadsheet opens csv, and a browser html.`,
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Filter } from "../../network/index.js";
+import { addCallHint } from "../options.js";
 import { note, printJson } from "../output.js";
 import {
   addEndOptions,
@@ -26,6 +27,10 @@ export function register(program: Command): void {
   );
   command.option("--facts", "list one-entity facts instead, from a build with --arguments anchored");
   addSortOptions(addFilterOptions(addEvidenceOption(addListOptions(addEndOptions(command))))).action(run);
+  addCallHint(
+    command,
+    "For example: relatum query news.db --predicate buy\n`relatum context` takes a question in words.",
+  );
 }
 
 function run(file: string, { facts: wantsFacts, ...flags }: Filter & ListFlags & { facts?: boolean }): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { SearchOptions } from "../../network/index.js";
-import { printJson, printTable } from "../output.js";
+import { note, printJson, printTable } from "../output.js";
 import {
   addDateOptions,
   addListOptions,
@@ -33,6 +33,9 @@ function run(file: string, words: string[], flags: SearchOptions & ListFlags): P
           ]),
         ),
       );
+    }
+    if (!flags.json && !flags.any && sentences.length === 0 && /\S\s+\S/.test(words.join(" "))) {
+      note("All the words must be in one sentence. With --any, one of them is enough.");
     }
     noteUndated(undated, "sentence");
   });

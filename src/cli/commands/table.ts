@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Table, TableOptions, TableRow } from "../../network/index.js";
-import { addKindsOption } from "../options.js";
+import { addCallHint, addKindsOption } from "../options.js";
 import { printJson, printTable, write } from "../output.js";
 import {
   addEvidenceOption,
@@ -19,17 +19,23 @@ interface Flags extends TableOptions, ListFlags {
   readonly format?: "table" | "csv" | "json";
 }
 
+const KINDS = "acquisitions, ownership, positions, meetings, lawsuits, locations, or one of your own";
+
 export function register(program: Command): void {
   const command = networkCommand(
     program,
     "table",
     "list events, one row for each: who bought what, who holds which post",
   )
-    .argument("<kind>", "acquisitions, ownership, positions, meetings, lawsuits, locations, or one of your own")
+    .argument("<kind>", KINDS)
     .addOption(new Option("--format <name>", "(default: table)").choices(["table", "csv", "json"]).conflicts("json"))
     .option("--entity <name>", "only rows with this entity, by any alias or by id")
     .option("--sort <column>", "by this column or by date (default: the best supported first)");
   addReportOptions(addEvidenceOption(addListOptions(addKindsOption(command))), "either").action(run);
+  addCallHint(
+    command,
+    `For example: relatum table news.db positions --format csv > posts.csv\nThe kinds are ${KINDS}.`,
+  );
 }
 
 async function run(file: string, kind: string, flags: Flags): Promise<void> {

@@ -5,6 +5,9 @@ import { linesOf, type PdfPage } from "./lines.js";
 import type { PdfText } from "./messages.js";
 import { flow } from "./paragraphs.js";
 
+/** A browser's PDF has the day on which a page was printed, which would misdate every "yesterday" in an old story. */
+const BROWSER = /^(?:Mozilla|Firefox|Chromium|Safari)\b/;
+
 export async function pdfText(bytes: Uint8Array, onPage: () => void): Promise<PdfText> {
   // With no address for fonts or character maps, the library fetches nothing.
   const pdf = await getDocumentProxy(bytes, { verbosity: 0, useSystemFonts: false, disableFontFace: true });
@@ -19,13 +22,13 @@ export async function pdfText(bytes: Uint8Array, onPage: () => void): Promise<Pd
       pages.push({ height, lines: linesOf(runs, transform) });
       page.cleanup();
     }
-    const { Title, CreationDate } = (await pdf.getMetadata()).info as Record<string, unknown>;
+    const { Title, Creator, CreationDate } = (await pdf.getMetadata()).info as Record<string, unknown>;
     const bodies = withoutFurniture(pages);
     return {
       ...flow(bodies),
       emptyPages: bodies.filter((lines) => lines.length === 0).length,
       title: typeof Title === "string" ? Title.trim() : undefined,
-      date: certainDate(/\d{8}/.exec(String(CreationDate))?.[0]),
+      date: BROWSER.test(String(Creator)) ? undefined : certainDate(/\d{8}/.exec(String(CreationDate))?.[0]),
     };
   } finally {
     await pdf.loadingTask.destroy();

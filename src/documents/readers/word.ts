@@ -48,7 +48,9 @@ export async function* read(source: Source): AsyncGenerator<Entry> {
 
 function notWord(source: Source): DocumentProblem {
   const remedy = "Save it as .docx without a password, or a spreadsheet as CSV. Unpack a zip archive first.";
-  return new DocumentProblem(source, "this is not a Word .docx file, or it has a password.", { remedy });
+  return new DocumentProblem(source, "of Office files and archives, only a .docx without a password can be read.", {
+    remedy,
+  });
 }
 
 async function parsePart(source: Source, zip: ZipFile, part: ZipEntry, handler: Partial<Handler>): Promise<void> {
