@@ -50,6 +50,7 @@ it("gives a post to its own employer, and shows nothing as done or current that 
       "Acme Corp nominated Bob Roe as a director.",
       "Acme Corp is buying Cray Inc.",
       "Acme Corp raised its stake in Dart Inc by 2% to 12%.",
+      "Honda Motor Co will sell its Prelude with four-wheel steering.",
       "Acme Corp owned Elm Inc until 1995.",
     ]),
   );

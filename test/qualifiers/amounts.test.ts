@@ -78,7 +78,7 @@ describe("value and unit", () => {
     for (const sentence of tagged.flat()) {
       let from = 0;
       for (const { first, end, value } of findAmounts(sentence, new Currencies(""))) {
-        const isSound = first >= from && first < end && end <= sentence.words.length && value >= 0;
+        const isSound = first >= from && first < end && end <= sentence.words.length && Number.isFinite(value);
         expect(isSound, sentence.words.join(" ")).toBe(true);
         from = end;
         count++;
@@ -111,4 +111,11 @@ describe("the instance that an amount describes", () => {
     expect(amounts).toMatchObject([{ preposition: "to" }, { of: "payment" }]);
     for (const amount of amounts) expect(text.slice(amount.start, amount.end)).toBe(amount.text);
   });
+});
+
+it("takes a party's sales for no price", async () => {
+  const text =
+    "Acme Corp agreed to acquire Brio Inc, a beef provider to supermarkets and distributors with sales of about 69 mln dlrs.";
+  expect(await instancesIn(text)).toMatchObject([{ predicate: { lemma: "acquire" } }]);
+  expect(await attached(text)).toEqual([]);
 });

@@ -37,6 +37,8 @@ interface CompiledRule extends KindRule {
 interface Column {
   readonly name: string;
   readonly type: ColumnType;
+  /** The rule named its type, so no other will do. */
+  readonly isStrict: boolean;
   readonly slots: readonly { role: string; via: Pattern }[];
 }
 
@@ -148,6 +150,7 @@ function compileRule(rule: KindRule, { columns, words }: Kind): CompiledRule {
     columns: Object.entries(columns).map(([name, type]) => ({
       name,
       type: rule.types && Object.hasOwn(rule.types, name) ? rule.types[name] : type,
+      isStrict: Object.hasOwn(rule.types ?? {}, name),
       slots: slots.filter(({ column }) => column === name),
     })),
   };
@@ -186,6 +189,7 @@ function withEach(
 function fills({ role, via = "", entity = "", type }: Party, all: readonly Party[], column: Column): boolean {
   if (type === undefined || !column.slots.some((slot) => slot.role === role && slot.via(via))) return false;
   if (takesType(column.type, type)) return true;
+  if (column.isStrict) return false;
   // The recogniser often takes an unknown firm for a surname or a product. A list of those is one name in pieces.
   const isDoubtful =
     type === "PER" ? !entity.includes(" ") : type === "MISC" && !/\d/.test(entity) && !takesType(column.type, "LOC");

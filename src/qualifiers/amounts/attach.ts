@@ -16,6 +16,8 @@ const DEALS = wordSet(`deal bid offer agreement contract plan proposal order tra
 const MEASURING = wordSet("reach stand come rise fall grow widen narrow");
 /** What follows these is another matter: "despite a $5m loss". */
 const APART = wordSet("according excluding despite unlike after following since before amid because due besides");
+/** After "with", these say how big a party is: "bought Brio, a grocer with sales of $5m". */
+const SIZES = wordSet("sale revenue turnover asset deposit earning earnings income");
 /** After these, an amount is a term of the deed, though the parser often hangs it on the last noun. */
 const OF_THE_DEED = wordSet("for at to from by");
 
@@ -64,8 +66,10 @@ function nearestAbove(
       const nearby = subject !== undefined ? [subject] : completing(sentence, token, amount, isTerm);
       return fallback.length > 0 ? fallback : nearby.flatMap(at);
     }
-    if (APART.has(openingWord(sentence, token)) || sentence.normal[token] === "addition") break;
-    isTerm ||= token < amount.first && (SIZING.has(lemma[token]) || OF_THE_DEED.has(openingWord(sentence, token)));
+    const opener = openingWord(sentence, token);
+    if (APART.has(opener) || sentence.normal[token] === "addition") break;
+    if (opener === "with" && SIZES.has(lemma[token])) break;
+    isTerm ||= token < amount.first && (SIZING.has(lemma[token]) || OF_THE_DEED.has(opener));
     // "Acme, with sales of $5m, bought Brio" says how big Acme is.
     const isName = token !== own && names.some((name) => covers(name, token));
     if (isName && token < amount.first && (!isTerm || token < tree.head[token])) break;
