@@ -1,5 +1,6 @@
 import type { Alias, DocumentEntity } from "../core/mention.js";
 import type { EntityType } from "../core/tags.js";
+import { wordSet } from "../core/word-set.js";
 import { splitCompanySuffix } from "./company-suffixes.js";
 import { commonest, type Form, type Occurrence } from "./name-forms.js";
 import { isPeerage, isRegnal } from "./titles.js";
@@ -76,5 +77,17 @@ function votedType(root: Form, occurrences: readonly Occurrence[]): EntityType {
     votes[type] += form === root && form.words.length > 1 ? 3 : 1;
   }
   const type = commonest(votes);
+  if (type === "MISC" && given.length === 0 && occurrences.some(actsAsOrganisation)) return "ORG";
   return type === "NORP" ? "MISC" : type;
+}
+
+/** No product, work or event does these things, or has such officers. */
+const DEEDS = wordSet("said sued paid signed hired lent bought acquired employs");
+const OFFICERS = wordSet("executive ceo subsidiary shareholder shareholders");
+
+function actsAsOrganisation({ sentence: { normal, xpos }, name: { first, end } }: Occurrence): boolean {
+  if (normal[first - 1] === "of" && OFFICERS.has(normal[first - 2])) return true;
+  // In "the star of Alien said", somebody else speaks.
+  if (first > 0 || xpos[end] === "VBN") return false;
+  return DEEDS.has(normal[normal[end] === "has" ? end + 1 : end]);
 }

@@ -87,7 +87,7 @@ export async function buildOn(
   let summary: BuildSummary;
   try {
     runner = await startRunner();
-    const job = new Build(writer, file, adoptSettings(writer, names), options);
+    const job = new Build(writer, file, adoptSettings(writer, file, names), options);
     summary = await untilStopped(job.run(asInput(input), runner), options.signal);
     if (merges.length > 0) writer.correct(merges);
     writer.finish();

@@ -174,3 +174,13 @@ test("whatever the names, each has one mention and entities have distinct names"
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test.each([
+  ["[Tarn Batteries|MISC] signed a contract.", "ORG"],
+  ["She is the chief executive of [Tarn Batteries|MISC].", "ORG"],
+  ["The star of [Tarn Batteries|MISC] said so.", "MISC"],
+])("a supposed product that acts is an organisation: %s", async (marked, type) => {
+  const { text, sentences } = await tagMarked(marked);
+  const recognised = sentences.map((one) => ({ ...one, names: one.names.map((name) => ({ ...name, given: false })) }));
+  expect(groupNames(text, recognised).entities.map((entity) => entity.type)).toEqual([type]);
+});
