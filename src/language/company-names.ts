@@ -28,7 +28,20 @@ export function withWholeCompanies(
       mended.push(span);
     }
   }
-  return mended;
+  return withPartnersJoined(mended, words, xpos);
+}
+
+/** "Tarn and Holt said it", "Tarn and Holt is": two names that open a sentence and take the singular are one firm. */
+function withPartnersJoined(spans: TypedSpan[], words: readonly string[], xpos: readonly Xpos[]): TypedSpan[] {
+  if (spans.length < 2 || spans[0].first > 0 || spans[0].end > 1) return spans;
+  const [first, { first: second, end, type }] = spans;
+  if (second !== 2 || (words[1] !== "and" && words[1] !== "&") || first.type === "DATE" || type === "DATE")
+    return spans;
+  const isSingular = xpos[end] === "VBZ" || (words[end] === "said" && /^its?$/.test(words[end + 1]));
+  // "Ann and Bob said it was cold" are two people, and "Trinidad and Tobago is" a country.
+  const isEmptyIt = words[end + 1] === "it" && /^(?:was|is)$/.test(words[end + 2]) && xpos[end + 3] !== "VBG";
+  if (!isSingular || isEmptyIt || type === "LOC" || type === "NORP") return spans;
+  return [{ first: 0, end, type: "ORG" }, ...spans.slice(2)];
 }
 
 function withoutStrayWords(span: TypedSpan, words: readonly string[]): TypedSpan[] {

@@ -20,3 +20,15 @@ test.each([
   ["of the [Corp] today", []],
   ["of [Bank of Tarn] today", ["Bank of Tarn"]],
 ])("%s", (marked, names) => expect(mended(marked)).toEqual(names));
+
+test.each([
+  ["Tarn and Holt said it agreed/VBD", 1],
+  ["Tarn and Holt owns/VBZ shops", 1],
+  ["Tarn and Holt said they agreed/VBD", 2],
+  ["Tarn and Holt said it was cold/JJ", 2],
+])("partners: %s", (tagged, count) => {
+  const tokens = tagged.split(" ").map((token) => token.split("/"));
+  const spans = [0, 2].map((first) => ({ first, end: first + 1, type: "PER" }));
+  const [words, xpos] = [0, 1].map((column) => tokens.map((token) => token[column] ?? "NN"));
+  expect(withWholeCompanies(spans, words, xpos)).toHaveLength(count);
+});
