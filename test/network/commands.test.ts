@@ -102,3 +102,10 @@ it("reads an alias file as people save it, and names the line of a fault", async
   }
   await expect(readAliases(join(folder, "lone"))).rejects.toThrow(/line 2/);
 });
+
+it("warns when a merge by a bare name takes in that of several documents", async () => {
+  const people = ["Ann Pell/PER/Pell/surname", "Tom Pell/PER/Pell/surname", "Pell/PER", "Pell/PER"];
+  const file = add(newFile(), ...people.map((name, i) => story(`d${i}`, [[name, "visit", `Firm${i}`]])));
+  expect((await relatum(["merge", file, "Ann Pell", "Pell"])).stderr).toContain("took in 2 entities");
+  expect((await relatum(["merge", file, "Firm0", "Firm1"])).stderr).not.toContain("warning");
+});

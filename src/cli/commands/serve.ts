@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { DEFAULTS, type ServeOptions } from "../../server/options.js";
 import { fail } from "../exit.js";
@@ -21,7 +22,9 @@ export function register(program: Command): void {
 
 async function run(file: string, options: ServeOptions): Promise<void> {
   const { serve } = await import("../../server/index.js");
+  const isNew = !existsSync(file);
   const server = await serve(file, options);
+  if (isNew) note(`There was no ${file}, so it starts as an empty network.`);
   // A second signal finds no listener, and ends the process at once.
   function stop(): void {
     process.off("SIGINT", stop).off("SIGTERM", stop);
