@@ -1,4 +1,4 @@
-// Makes models/open-crf.jsonl and models/meta-crf.jsonl: tsx training/crf.ts DATA_FOLDER
+// Makes models/open-crf.jsonl.gz and models/meta-crf.jsonl.gz: tsx training/crf.ts DATA_FOLDER
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { train } from "../src/pipeline/train/train.js";
@@ -11,6 +11,6 @@ const data = [
   await writeLabelledRows(folder),
 ];
 for (const kind of ["open-crf", "meta-crf"] as const) {
-  const output = fileURLToPath(new URL(`../models/${kind}.jsonl`, import.meta.url));
+  const output = fileURLToPath(new URL(`../models/${kind}.jsonl.gz`, import.meta.url));
   console.log(kind, (await train(kind, data, { output })).counts);
 }

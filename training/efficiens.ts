@@ -1,4 +1,4 @@
-// Makes models/efficiens.jsonl: tsx training/efficiens.ts DATA_FOLDER. Run it again whenever a language model changes.
+// Makes models/efficiens.jsonl.gz: tsx training/efficiens.ts DATA_FOLDER. Run it again whenever a language model changes.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,5 +26,5 @@ const data = [
   labelled,
   join(folder, "labelled/pairs-train.jsonl"),
 ];
-const options = { output: here("../models/efficiens.jsonl"), anyLanguage: true };
+const options = { output: here("../models/efficiens.jsonl.gz"), anyLanguage: true };
 console.log("efficiens", (await train("efficiens", data, options)).counts);

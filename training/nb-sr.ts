@@ -1,4 +1,4 @@
-// Makes models/nb-sr.jsonl from the training trees of EWT and GUM, and prints its accuracy by the paper's protocol.
+// Makes models/nb-sr.jsonl.gz from the training trees of EWT and GUM, and prints its accuracy by the paper's protocol.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Tally } from "../src/evaluation/scores.js";
@@ -40,7 +40,7 @@ function report(name: string, answers: [Tie, Tie][]): void {
   }
 }
 
-await train("nb-sr", files("train"), { output: fileURLToPath(new URL("../models/nb-sr.jsonl", import.meta.url)) });
+await train("nb-sr", files("train"), { output: fileURLToPath(new URL("../models/nb-sr.jsonl.gz", import.meta.url)) });
 const cases = await casesBySentence("train");
 const inFold = (fold: number, wanted: boolean) => cases.filter((_, i) => (i % FOLDS === fold) === wanted);
 const folds = Array.from({ length: FOLDS }, (_, fold) => judged(inFold(fold, false), inFold(fold, true)));

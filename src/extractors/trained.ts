@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { parseModel } from "../core/model-text.js";
 import type { ModelKind, TrainedModel } from "../core/trained.js";
 import { type ModelFile, readModel } from "../language/model-files.js";
@@ -15,7 +16,7 @@ export function trainedOrShipped<Prepared>(
   return (trained) => {
     const own = trained?.find((model) => model.kind === kind);
     if (own) return prepare(own);
-    shipped ??= prepare(parseModel(readModel(file).toString(), file));
+    shipped ??= prepare(parseModel(gunzipSync(readModel(file)).toString(), file));
     return shipped;
   };
 }

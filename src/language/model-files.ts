@@ -12,11 +12,11 @@ const FILES = [
   "linker.onnx",
   "confidence.json",
   "phrase-confidence.json",
-  "open-crf.jsonl",
-  "meta-crf.jsonl",
+  "open-crf.jsonl.gz",
+  "meta-crf.jsonl.gz",
   "reverb-confidence.json",
-  "nb-sr.jsonl",
-  "efficiens.jsonl",
+  "nb-sr.jsonl.gz",
+  "efficiens.jsonl.gz",
   // The deep model's parts are trained together, so in the fingerprint its smallest stands for all.
   "deep/labeller.onnx",
 ] as const;

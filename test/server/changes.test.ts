@@ -128,7 +128,7 @@ it("removes a document only after the long reads under way, and before those tha
 
 it("adds to a network of the user's own model only if it is given that model", async () => {
   const own = join(scratch(), "own.db");
-  const trained = [await readTrained("models/open-crf.jsonl")];
+  const trained = [await readTrained("models/open-crf.jsonl.gz")];
   await build([{ text: "Google bought YouTube." }], own, { method: "open-crf", trained, workers: 1 });
   async function addWith(options: ServeOptions) {
     const { url, close } = await serve(own, { port: 0, ...options });

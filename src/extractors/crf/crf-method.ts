@@ -21,8 +21,8 @@ const MIN_CONFIDENCE = 0.2;
 const LEAST_CHANCE = 0.05;
 
 const MODELS = {
-  "open-crf": trainedOrShipped("open-crf", "open-crf.jsonl", crfOf),
-  "meta-crf": trainedOrShipped("meta-crf", "meta-crf.jsonl", crfOf),
+  "open-crf": trainedOrShipped("open-crf", "open-crf.jsonl.gz", crfOf),
+  "meta-crf": trainedOrShipped("meta-crf", "meta-crf.jsonl.gz", crfOf),
 };
 
 interface Argument extends Candidate, Formed {

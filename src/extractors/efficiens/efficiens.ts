@@ -27,7 +27,7 @@ class Parts {
   }
 }
 
-const partsOf = trainedOrShipped("efficiens", "efficiens.jsonl", (model) => new Parts(model));
+const partsOf = trainedOrShipped("efficiens", "efficiens.jsonl.gz", (model) => new Parts(model));
 
 function candidateKind(options: AnalysisOptions): CandidateKind {
   return options.candidates ?? (options.arguments === "phrases" ? "nouns" : "entities");

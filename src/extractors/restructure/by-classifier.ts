@@ -15,7 +15,7 @@ export type Tie = (typeof TIES)[number];
 /** The model's one table. */
 export const TABLE = "ties";
 
-const modelFor = trainedOrShipped("nb-sr", "nb-sr.jsonl", (model): NaiveBayes => {
+const modelFor = trainedOrShipped("nb-sr", "nb-sr.jsonl.gz", (model): NaiveBayes => {
   const { rows, weights } = tableOf(model, TABLE, TIES);
   return new Map(rows.map((row, i) => [row, weights.slice(i * TIES.length, (i + 1) * TIES.length)]));
 });

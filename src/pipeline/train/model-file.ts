@@ -2,9 +2,12 @@ import { randomUUID } from "node:crypto";
 import { createReadStream, statSync } from "node:fs";
 import { access, constants, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { RelatumError } from "../../core/errors.js";
 import { formatModel, startsAsModel } from "../../core/model-text.js";
 import type { TrainedModel } from "../../core/trained.js";
+import { readLines } from "../../documents/lines.js";
+import { openSource } from "../../documents/source.js";
 
 /** Called before training, so that a slip costs neither the wait nor a file that holds something else. */
 export async function checkModelPath(path: string): Promise<void> {
@@ -23,7 +26,8 @@ export async function writeModel(path: string, model: TrainedModel): Promise<voi
   const draft = join(dirname(path), `.relatum-${randomUUID()}.tmp`);
   try {
     await explainedWriting(path, async () => {
-      await writeFile(draft, formatModel(model), { flush: true });
+      const text = formatModel(model);
+      await writeFile(draft, path.endsWith(".gz") ? gzipSync(text) : text, { flush: true });
       await rename(draft, path);
     });
   } finally {
@@ -33,7 +37,8 @@ export async function writeModel(path: string, model: TrainedModel): Promise<voi
 
 async function isEmptyOrModel(path: string): Promise<boolean> {
   await access(path, constants.W_OK);
-  for await (const start of createReadStream(path, "utf8")) return startsAsModel(start);
+  for await (const line of readLines(await openSource(path, createReadStream(path))))
+    return "text" in line && startsAsModel(line.text);
   return true;
 }
 
