@@ -43,7 +43,7 @@ def export(model: Student, vocabulary: Vocabulary, sample: list[Batch], folder: 
     folder.mkdir(exist_ok=True)
     layers = [*model.convolutions, model.tags, model.tree.arc_product, model.tree.label_output, model.link.hidden]
     inputs = recorded_inputs(layers, sample, lambda batch: batch_loss(model, batch))
-    scales = {layer: scale_for(seen) for layer, seen in inputs.items()}
+    scales: Scales = {layer: scale_for(seen) for layer, seen in inputs.items()}
     tagger(model, scales, write_words(model, vocabulary, folder / "words.bin")).save(folder / "tagger.onnx")
     parser(model, scales).save(folder / "parser.onnx")
     labeller(model.tree, scales, STUDENT_STATES).save(folder / "labeller.onnx")

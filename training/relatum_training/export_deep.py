@@ -8,7 +8,19 @@ from torch import Tensor, nn
 
 from .deep import Deep
 from .examples import Batch
-from .export import STUDENT_STATES, UNITS, States, arcs, from_states, gates, halves, labeller, linker, recorded_inputs
+from .export import (
+    STUDENT_STATES,
+    UNITS,
+    Scales,
+    States,
+    arcs,
+    from_states,
+    gates,
+    halves,
+    labeller,
+    linker,
+    recorded_inputs,
+)
 from .frame_head import REACH
 from .graph import BYTE, FLOAT, INDEX, ZERO, Bytes, Graph, array, quantise_weights, scale_for
 from .train_deep import Reader
@@ -22,7 +34,7 @@ def export_deep(model: Deep, reader: Reader, sample: list[Batch], folder: Path) 
     heads = [model.tree.arc_product, model.tree.label_output, model.link.hidden]
     linears = [layer for layer in model.transformer.modules() if isinstance(layer, nn.Linear)]
     inputs = recorded_inputs([*heads, *linears, model.tree.arc_sides], sample, lambda batch: reader.loss(model, batch))
-    scales = {layer: scale_for(inputs[layer]) for layer in heads}
+    scales: Scales = {layer: scale_for(inputs[layer]) for layer in heads}
     own_scale = column_limits(inputs[model.tree.arc_sides][:, -WIDTH:]) / 127
     states = States(
         np.concatenate([STUDENT_STATES.scale, own_scale]), np.concatenate([STUDENT_STATES.used, np.ones(WIDTH, bool)])
@@ -76,7 +88,7 @@ def word_vectors(graph: Graph, pieces: str, table: np.ndarray) -> str:
     return graph.op("Div", summed, graph.op("Sqrt", graph.op("Max", count, np.float32(1))))
 
 
-def parser(model: Deep, inputs: Inputs, scales: dict[nn.Module, np.ndarray], layout: States) -> Graph:
+def parser(model: Deep, inputs: Inputs, scales: Scales, layout: States) -> Graph:
     graph = Graph()
     transformer = model.transformer
     table = array(transformer.pieces)
@@ -110,7 +122,9 @@ def roles(model: Deep, layout: States) -> Graph:
     head = model.frames
     states = graph.input("states", BYTE, "length", len(layout.scale))
     chosen = graph.op("Gather", states, graph.input("predicates", INDEX, "predicates"))
-    distance = graph.op("Clip", graph.input("distance", INDEX, "length", "predicates"), *np.int32([-REACH, REACH]))
+    distance = graph.op(
+        "Clip", graph.input("distance", INDEX, "length", "predicates"), np.int32(-REACH), np.int32(REACH)
+    )
     word_term, word_factor = (
         graph.op("Unsqueeze", from_states(graph, states, layout, head.word, half), [1]) for half in halves(head.word)
     )
