@@ -2,7 +2,7 @@
 import type { Sentence } from "../core/sentence.js";
 import { dependent } from "../language/tree.js";
 import type { Anaphor } from "./find-anaphors.js";
-import { isSpeechVerb, outerToken, type Referent } from "./referents.js";
+import { headToken, isSpeechVerb, outerToken, type Referent } from "./referents.js";
 
 /** The subject of the verb that `token` depends on, found through "and" and infinitives if the verb has none. */
 export function governingSubject(sentence: Sentence, token: number): number | undefined {
@@ -49,6 +49,20 @@ export function hearerOf({ tree, lemma }: Sentence, { kind, case: form, end }: A
 /** "Acme cited the firm's debt": a name's own clause calls it "its". */
 export function describesAnother({ xpos }: Sentence, anaphor: Anaphor, subject: Referent | undefined): boolean {
   return anaphor.kind === "description" && anaphor.case === "possessive" && xpos[subject?.token ?? -1] === "NNP";
+}
+
+/**
+ * In "sued Acme, its chairman Kay and its founder Roth", the token that heads the list. A person must be named, for
+ * "sold Brio, its oldest unit" speaks of the seller's unit.
+ */
+export function listBeforeOfficer(sentence: Sentence, { kind, case: form, first }: Anaphor): number | undefined {
+  const { tree, names, normal } = sentence;
+  if (!tree || kind !== "it" || form !== "possessive" || !/^(?:,|and|or)$/.test(normal[first - 1])) return undefined;
+  const name = names.find((one) => one.first > first);
+  if (name?.type !== "PER" || normal.slice(first, name.first).includes("and")) return undefined;
+  const noun = tree.head[first];
+  const list = outerToken(sentence, tree.deprel[noun] === "nmod:desc" ? tree.head[noun] : noun);
+  return list < first && outerToken(sentence, headToken(sentence, name)) === list ? list : undefined;
 }
 
 /** "After he left, Kay ...", "In its report, Acme ...": a fronted phrase may look ahead to the main subject. */

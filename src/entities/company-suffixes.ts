@@ -33,3 +33,6 @@ export function splitCompanySuffix(key: string): CompanyName {
 export function suffixesAgree(a: string, b: string): boolean {
   return a === "" || b === "" || ` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `);
 }
+
+/** A word in lower case that only ever ends a company's name. */
+export const INCORPORATED = /^(?:inc|corp|co|ltd|plc|llc|gmbh)\.?$/;

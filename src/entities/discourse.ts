@@ -3,7 +3,15 @@ import type { Sentence } from "../core/sentence.js";
 import { ORGANISATION_NOUNS } from "../language/anaphors.js";
 import { Quotations } from "../language/quotations.js";
 import { covers, isUnder } from "../language/tree.js";
-import { describesAnother, differsFromSubject, governingSubject, hearerOf, isSpeaker, looksAhead } from "./binding.js";
+import {
+  describesAnother,
+  differsFromSubject,
+  governingSubject,
+  hearerOf,
+  isSpeaker,
+  listBeforeOfficer,
+  looksAhead,
+} from "./binding.js";
 import { type Anaphor, findAnaphors } from "./find-anaphors.js";
 import { genderOfName } from "./gender.js";
 import { nameWords } from "./name-key.js";
@@ -57,6 +65,13 @@ export class Discourse {
       const partner = this.referentsOf(at).find((referent) => this.endsBefore(at, referent, anaphor.first - 1));
       if (partner && anaphor.kind !== "they" && anaphor.kind !== "description" && this.suit(at, anaphor, partner) > 0)
         return partner;
+    }
+    const list = listBeforeOfficer(sentence, anaphor);
+    if (list !== undefined) {
+      const isEmployer = ({ kind, entity, token: other }: Referent) =>
+        kind === "group" && entity !== undefined && other < token && outerToken(sentence, other) === list;
+      const employer = this.referentsOf(at).findLast(isEmployer);
+      if (employer) return employer;
     }
     const subject = this.subjectOver(at, anaphor);
     const hearer = hearerOf(sentence, anaphor);

@@ -2,9 +2,11 @@ import type { DocumentEntity } from "../core/mention.js";
 import type { Name, Sentence } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
 import { SURE_HONORIFICS } from "../language/honorifics.js";
+import { INCORPORATED } from "./company-suffixes.js";
 import { countryNamed, countryOfDemonym } from "./countries.js";
 import { append } from "./lists.js";
 import { nameKey, nameWords, withPlainSpaces } from "./name-key.js";
+import { endsInPossessive } from "./possessive-names.js";
 import { isUsedAsPlace, isUsedAsTeam } from "./teams.js";
 import { isTitle, withoutTitles } from "./titles.js";
 
@@ -45,7 +47,6 @@ export interface Form {
   reason?: string;
 }
 
-const INCORPORATED = /^(?:inc|corp|co|ltd|plc|llc|gmbh)\.?$/;
 const LOCATIVES = wordSet("in near");
 const TYPES_ON_A_TIE: readonly NameType[] = ["NORP", "PER", "ORG", "LOC", "MISC"];
 
@@ -72,6 +73,8 @@ export function collectForms(
     }),
   );
 
+  restorePossessives(byKey);
+
   const headline = sentences.length > 1 && /[\p{L}\p{N}>]$/u.test(sentences[0].words.at(-1) ?? "");
   const forms: Form[] = [];
   for (const [key, all] of byKey) {
@@ -95,6 +98,23 @@ export function collectForms(
   }
   for (const form of forms) form.country = countryOf(form);
   return { forms, occurrences: sightings as Occurrence[][] };
+}
+
+/** Makes the firm "Tolland's" of "Tolland", unless somebody in the document has that surname. */
+function restorePossessives(byKey: Map<string, Sighting[]>): void {
+  const firms: [string, Sighting[]][] = [];
+  for (const entry of byKey) if (endsInPossessive(entry[1])) firms.push(entry);
+  if (firms.length === 0) return;
+  const surnames = new Set([...byKey].map(([key, [{ type }]]) => type === "PER" && /(?<= )\S+$/.exec(key)?.[0]));
+  for (const [key, all] of firms) {
+    if (surnames.has(key) || countryNamed(key)) continue;
+    byKey.delete(key);
+    for (const sighting of all) {
+      sighting.spelling += sighting.sentence.words[sighting.name.end];
+      sighting.type = "ORG";
+      append(byKey, nameKey(sighting.spelling), sighting);
+    }
+  }
 }
 
 function sight(text: string, sentence: Sentence, at: number, name: Name, index: number): Sighting {

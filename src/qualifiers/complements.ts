@@ -6,6 +6,7 @@ import { auxiliariesOf, cueLemma, finiteVerbOf, isGerund, isInfinitive, openerOf
 import {
   BACKGROUND,
   CONDITIONS,
+  DELIBERATIONS,
   type Effect,
   EXCLUSIONS,
   effectOf,
@@ -13,6 +14,7 @@ import {
   OVERTURES,
   RANKS,
   SEQUELS,
+  TRANSACTIONS,
   UNDERTAKINGS,
   WH_ADVERBS,
 } from "./cues.js";
@@ -99,6 +101,7 @@ export function linkOfNoun(sentence: ParsedSentence, noun: number): Link {
   const [governor, label] = [tree.head[noun], tree.deprel[noun]];
   const lemma = cueLemma(sentence, governor);
   const plain = isDefinite(sentence, noun) ? "detached" : "accompanies";
+  if (DELIBERATIONS.has(lemma) && isMatterAtIssue(sentence, noun)) return "doubts";
   if (label === "obj" || label === "nsubj:pass") {
     const own = cueLemma(sentence, noun);
     const ofOverture = OVERTURES.has(own) || UNDERTAKINGS.has(own) ? effectOf(lemma, "overture") : undefined;
@@ -115,6 +118,13 @@ export function linkOfNoun(sentence: ParsedSentence, noun: number): Link {
   if (word === "without") return "excludes";
   if (word === "pending") return "doubts";
   return effectOf(lemma, prepositionForm(word)) ?? (label === "obl" && !BACKGROUND.has(word) ? plain : "detached");
+}
+
+/** A deal as the object of its governor, or after "on", "against" or the like; not "voted after the merger". */
+function isMatterAtIssue(sentence: ParsedSentence, noun: number): boolean {
+  if (!TRANSACTIONS.has(cueLemma(sentence, noun))) return false;
+  const label = sentence.tree.deprel[noun];
+  return label === "obj" || label === "nsubj:pass" || /^(?:on|to|for|of|against)$/.test(openingWord(sentence, noun));
 }
 
 /** "the merger" and "its purchase" take the event for granted; "a merger" does not. */

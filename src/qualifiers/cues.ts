@@ -88,7 +88,8 @@ const ROWS: readonly Row[] = [
     "for",
     "call plan proposal hope push press ask wait prepare aim prospect demand request schedule set due agreement term deadline",
   ],
-  ["doubts", "subject", "need await hinge depend"],
+  ["doubts", "subject", "need require await hinge depend"],
+  ["doubts", "object", "need require lack solicit"],
   [
     "plans",
     "of",
@@ -138,7 +139,8 @@ const ROWS: readonly Row[] = [
   [
     "implies",
     "object",
-    "complete make hold conduct carry_out launch begin start reach sign win receive give have take",
+    `complete make hold conduct carry_out launch begin start reach sign win receive give have take get gain obtain secure
+    attract finance fund`,
   ],
   ["implies", "in", "succeed result engage"],
   ["implies", "subject", "begin start resume open close happen occur take go_ahead proceed be"],
@@ -223,6 +225,15 @@ export const OVERTURES = wordSet(`bid offer proposal approach request appeal app
   claim allegation accusation call demand invitation suit lawsuit complaint campaign candidate candidacy challenge`);
 /** These can be dropped or ended as an overture can, and then their aim is off: "ended its agreement to buy". */
 export const UNDERTAKINGS = wordSet("agreement deal pact plan");
+
+/** Changes that are argued over and ruled on before they happen. */
+export const TRANSACTIONS = wordSet(
+  "purchase acquisition takeover take-over buyout buy-out merger sale disposal tie-up privatisation privatization",
+);
+/** Whether or not one does this about one of the TRANSACTIONS, it is still to come: "would not oppose the sale". */
+export const DELIBERATIONS = wordSet(`oppose opposed opposition object objection resist fight contest support back
+  backing endorse vote ballot decide decision rule ruling review examine scrutinise scrutinize discuss discussion debate
+  clear clearance approval consent permission allow permit agree cover halt stop`);
 
 export const CONDITIONS = wordSet("if unless whether provided providing assuming supposing lest");
 /** A clause under one of these did not happen. */

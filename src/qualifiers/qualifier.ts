@@ -7,7 +7,8 @@ import { isRuledOut, tokenBefore } from "../language/contrast.js";
 import type { Place } from "../language/quotations.js";
 import { describedBy } from "./amounts/attach.js";
 import { Currencies } from "./amounts/currencies.js";
-import { findAmounts } from "./amounts/find-amounts.js";
+import { type FoundAmount, findAmounts } from "./amounts/find-amounts.js";
+import { onlyDeal, statedPrice } from "./amounts/later-price.js";
 import { isPredicate, placeOf } from "./clauses.js";
 import { isFormer } from "./former.js";
 import { nounStance } from "./own-words.js";
@@ -64,13 +65,20 @@ export class Qualifier {
     const amounts = new Map<Extraction, Amount[]>();
     if (extractions.length === 0) return amounts;
     this.currencies ??= new Currencies(this.document.text);
-    for (const found of findAmounts(this.sentences[index], this.currencies)) {
-      const { first, end, kind: _, ...fields } = found;
-      const amount = { ...this.spanAt({ sentence: index, first, end }), ...fields };
-      for (const extraction of describedBy(this.passageAt(index).sentence, found, extractions)) {
-        amounts.set(extraction, [...(amounts.get(extraction) ?? []), amount]);
-      }
-    }
+    const add = (extraction: Extraction, sentence: number, { first, end, kind: _, ...fields }: FoundAmount) =>
+      amounts.set(extraction, [
+        ...(amounts.get(extraction) ?? []),
+        { ...this.spanAt({ sentence, first, end }), ...fields },
+      ]);
+    const own = findAmounts(this.sentences[index], this.currencies);
+    for (const found of own)
+      for (const extraction of describedBy(this.passageAt(index).sentence, found, extractions))
+        add(extraction, index, found);
+
+    const next = this.sentences[index + 1];
+    const deal = next && !own.some(({ kind, per }) => kind === "money" && !per) && onlyDeal(extractions);
+    const price = deal && statedPrice(next, this.currencies);
+    if (price) add(deal, index + 1, price);
     return amounts;
   }
 

@@ -17,6 +17,14 @@ async function resolve(marked: string, parsed: boolean) {
   );
 }
 
+test("a list's officer is that of the firm before, but an apposition's owner is the subject", async () => {
+  const links = async (text: string) => (await resolve(text, true)).map(({ link }) => link);
+  expect(
+    await links("[Tolland|ORG] sued [Corby|ORG], its chairman [Carl Roth|PER] and its founder [Anna Venn|PER]."),
+  ).toEqual(["its=Corby", "its=Corby"]);
+  expect(await links("[Tolland|ORG] sold [Corby|ORG], its oldest unit, to [Carl Roth|PER].")).toEqual(["its=Tolland"]);
+});
+
 const CASES: [kind: string, text: string, links: string[]][] = [
   ["a subject in the last sentence", "[Carl Roth|PER] joined [Corby|ORG]. He lives in [Lyon|LOC].", ["He=Carl Roth"]],
   [

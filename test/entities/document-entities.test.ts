@@ -184,3 +184,14 @@ test.each([
   const recognised = sentences.map((one) => ({ ...one, names: one.names.map((name) => ({ ...name, given: false })) }));
   expect(groupNames(text, recognised).entities.map((entity) => entity.type)).toEqual([type]);
 });
+
+test("a name keeps its 's only where that owns nothing and is never absent", async () => {
+  const { entities } = await group("[Tarn|PER]'s said that it had grown. [Tarn|PER]'s shares rose.");
+  expect(entities).toMatchObject([{ name: "Tarn's", type: "ORG", mentions: 2 }]);
+  expect(await entityNames("[Tarn|PER]'s was the best speech.")).toEqual(["Tarn"]);
+  expect(await entityNames("[Corby|ORG] made an offer. [Corby|ORG]'s has lapsed.")).toEqual(["Corby", "Corby"]);
+  expect(await entityNames("[Edwin Tarn|PER] wrote a book. [Tarn|PER]'s has sold well.")).toEqual([
+    "Edwin Tarn",
+    "Edwin Tarn",
+  ]);
+});

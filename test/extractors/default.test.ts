@@ -52,6 +52,19 @@ describe("edges read true", () => {
       ["Siemens | sell to unit of | Philips", "Siemens | sell | Osram"],
     ],
     ["a measure", "Egypt imported 80 tonnes of wheat from Canada.", ["Egypt | import wheat from | Canada"]],
+    ["a percentage of a firm", "Siemens bought 51% of Philips.", ["Siemens | buy stake in | Philips"]],
+    ["a percentage of its shares", "Siemens owns 12 pct of Philips's stock.", ["Siemens | own stake in | Philips"]],
+    ["a percentage of a place", "Egypt controls 30% of Sudan.", ["Egypt | control part of | Sudan"]],
+    ["a percentage of goods", "Canada sells 60% of its wheat to Egypt.", ["Canada | sell part of wheat to | Egypt"]],
+    [
+      "a stake's seller",
+      "Siemens bought Nokia's 5% stake in Philips.",
+      ["Siemens | buy stake from | Nokia", "Siemens | buy stake in | Philips"],
+    ],
+    ["a seller alone", "Siemens bought Nokia's interest in the venture.", ["Siemens | buy interest from | Nokia"]],
+    ["a stake's holder", "Siemens halved Nokia's stake.", ["Siemens | halve stake held by | Nokia"]],
+    ["a firm before its stake", "Siemens sold its Philips stake.", ["Siemens | sell stake in | Philips"]],
+    ["a name that ends in 's", "Benson's has bought Philips.", ["Benson's | buy | Philips"]],
     ["a portfolio", "German Finance Minister Peter Holt smiled.", ["Peter Holt | be finance minister of | Germany"]],
     ["an alternative", "Peter Holt flew to Ghana instead of Kenya.", ["Peter Holt | fly to | Ghana"]],
     ["a headline", "Siemens buys Philips", ["Siemens | buy | Philips"]],
@@ -72,6 +85,15 @@ describe("edges read true", () => {
   ])("none in: %s", async (text) => {
     expect(await edgesIn(text)).toEqual([]);
   });
+});
+
+test("a deal takes its price from the next sentence, if that is about the deal", async () => {
+  const prices = async (text: string) =>
+    (await instancesIn(text)).flatMap(({ amounts = [] }) => amounts.map(({ start, end }) => text.slice(start, end)));
+  expect(await prices("Siemens bought Osram. The deal is valued at about $40 million.")).toEqual(["$40 million"]);
+  expect(await prices("Siemens bought Osram. The factory is valued at $40 million.")).toEqual([]);
+  expect(await prices("Siemens bought Osram and sold Nokia. The deal is worth $40 million.")).toEqual([]);
+  expect(await prices("Siemens bought Osram for $30 million. The deal is worth $40 million.")).toEqual(["$30 million"]);
 });
 
 test("with phrases as arguments, an edge keeps the phrase between its entities", async () => {

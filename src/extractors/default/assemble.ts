@@ -7,6 +7,7 @@ import type { Link } from "./links.js";
 import { nounLemma, nounWithModifiers } from "./noun-words.js";
 import { type Placed, placeAll } from "./placement.js";
 import { type Predicate, predicateOf } from "./predicate.js";
+import { isBarePercent, percentWord, roleByStake, withoutMeasures, withWhole } from "./stakes.js";
 import { MEASURES, OF_PARTY, RECIPROCAL_VERBS } from "./words.js";
 
 /** An extraction, with what its confidence is judged from. */
@@ -36,18 +37,19 @@ export function assemble(context: Context, link: Link): Draft | undefined {
   const mutual = isReciprocal && subjects.filter(({ linked }) => linked.role === "mutual").length > 1;
   if (doers.length === 0 || (others.length === 0 && !mutual)) return undefined;
 
-  const paths = others.map(({ carriers: nouns }) => {
+  const paths = others.map((one) => {
     // "head of research at Acme" has its noun in the title already.
-    const carriers = nouns.filter((noun) => !predicate.triggers.includes(noun));
+    const carriers = withoutMeasures(sentence, one).filter((noun) => !predicate.triggers.includes(noun));
     const startsAtObject = carriers.length > 0 && standIn(sentence.tree, carriers[0]) === object;
-    return object === undefined ? carriers : [object, ...carriers.slice(startsAtObject ? 1 : 0)];
+    return withWhole(context, object === undefined ? carriers : [object, ...carriers.slice(startsAtObject ? 1 : 0)]);
   });
   const shared = (paths[0] ?? inOrder([object])).filter((noun, depth) => paths.every((path) => path[depth] === noun));
   const found = [
     ...doers.map(({ argument }) => argument),
-    ...others.map(({ argument }, i) =>
-      throughNouns(context, argument, paths[i].slice(shared.length), predicate.isVerbal && shared.length === 0),
-    ),
+    ...others.map((one, i) => {
+      const argument = { ...one.argument, role: roleByStake(sentence, one, predicate.lemma.split(" ")[0]) };
+      return throughNouns(context, argument, paths[i].slice(shared.length), predicate.isVerbal && shared.length === 0);
+    }),
   ].sort((a, b) => a.first - b.first);
   const { anchor, passive } = predicate;
   const { lemma, triggers, rule } = worded(context, predicate, shared);
@@ -83,19 +85,24 @@ function throughNouns(
 function nounPhrase(context: Context, noun: number): [preposition: string, lemma: string] {
   const { sentence } = context;
   const preposition = prepositionOf(sentence, noun).map((token) => sentence.normal[token]);
-  return [preposition.join(" ") || "of", nounLemma(sentence, nounWithModifiers(context, noun))];
+  const lemma = percentWord(sentence, noun) ?? nounLemma(sentence, nounWithModifiers(context, noun));
+  const above = sentence.tree.head[noun];
+  const isHeld = preposition[0] === "of" && above !== -1 && percentWord(sentence, above) === "stake";
+  return [isHeld ? "in" : preposition.join(" ") || "of", lemma];
 }
 
 /** The common noun that a verb is done to: "opened a factory" in X, not "opened" in X. */
 function nounObject(context: Context, { rule, anchor }: Predicate): number | undefined {
   const { sentence } = context;
   const head = dependent(sentence.tree, anchor, "obj") ?? dependent(sentence.tree, anchor, "nsubj:pass");
-  const isMeasure = head !== undefined && MEASURES.has(sentence.lemma[head]);
+  const isMeasure = head !== undefined && MEASURES.has(sentence.lemma[head]) && !percentWord(sentence, head);
   const counted = isMeasure
     ? dependents(sentence.tree, head, "nmod").find((noun) => isCommonNoun(sentence, noun))
     : undefined;
   // A bare sum is the instance's amount, and no part of its predicate: "bid 578p for" is "bid for".
-  const isSum = isMeasure && dependent(sentence.tree, head, "nummod") !== undefined;
+  const isSum = isMeasure
+    ? dependent(sentence.tree, head, "nummod") !== undefined
+    : head !== undefined && isBarePercent(sentence, head);
   const object = counted ?? (isSum ? undefined : head);
   return rule === "verb" && object !== undefined && isCommonNoun(sentence, object) && !isInMention(context, object)
     ? object

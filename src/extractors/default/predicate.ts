@@ -1,4 +1,5 @@
 import { pastParticiple } from "../../core/participles.js";
+import type { ParsedSentence } from "../../core/sentence.js";
 import type { Deprel } from "../../core/tags.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import { firstConjunct, isPassive, LINKING_VERBS, prepositionOf, verbLemma } from "../../language/grammar.js";
@@ -7,6 +8,7 @@ import type { Context } from "../extractor.js";
 import { isAmong, standIn } from "./attachment.js";
 import type { Link } from "./links.js";
 import { nounLemma, nounWithModifiers } from "./noun-words.js";
+import { percentWord } from "./stakes.js";
 import { KINDS_OF_NAME, LIGHT_VERBS, OF_EXAMPLE } from "./words.js";
 
 const DESCRIBES_HEAD: ReadonlySet<Deprel> = new Set(["appos", "nmod:desc", "compound", "flat"]);
@@ -108,7 +110,11 @@ function ofEventOrPossession(
   );
   return event && hasComplement
     ? { ...plain, rule: "event noun", lemma: event, triggers: [link.trigger], isVerbal: true }
-    : { ...plain, rule: "possessive+noun", lemma: `have ${nounLemma(sentence, plain.triggers)}` };
+    : { ...plain, rule: "possessive+noun", lemma: `have ${nounOf(sentence, link, plain)}` };
+}
+
+function nounOf(sentence: ParsedSentence, { trigger }: Link, { triggers }: Predicate): string {
+  return percentWord(sentence, trigger) ?? nounLemma(sentence, triggers);
 }
 
 /** A noun that completes a verb: "held talks", "became president", "resigned as chairman", "was named head". */
@@ -144,6 +150,6 @@ function withVerb(context: Context, link: Link, plain: Predicate, event: string 
     : preposition.length > 0
       ? "verb+preposition+noun"
       : "verb+noun";
-  const lemma = [action, ...preposition, nounLemma(sentence, plain.triggers)].join(" ");
+  const lemma = [action, ...preposition, nounOf(sentence, link, plain)].join(" ");
   return { ...base, rule, lemma, triggers: [verb, ...plain.triggers] };
 }

@@ -27,7 +27,7 @@ export const RECIPROCAL_VERBS = wordSet(`merge meet marry wed divorce date separ
 /** These only count the noun after them: "import 80 tonnes of wheat" is "import wheat". */
 export const MEASURES =
   wordSet(`dlr dollar stg pound yen mark franc euro p pence cent ct worth tonne ton barrel bushel bag gallon litre
-  ounce bale all some most number amount total`);
+  ounce bale mln all some most number amount total`);
 
 export const OF_PLACE = wordSet("in at near outside inside across throughout");
 export const OF_ALTERNATIVE = wordSet("instead rather");
