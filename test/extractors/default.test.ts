@@ -65,6 +65,11 @@ describe("edges read true", () => {
     ["a stake's holder", "Siemens halved Nokia's stake.", ["Siemens | halve stake held by | Nokia"]],
     ["a firm before its stake", "Siemens sold its Philips stake.", ["Siemens | sell stake in | Philips"]],
     ["a name that ends in 's", "Benson's has bought Philips.", ["Benson's | buy | Philips"]],
+    [
+      "an event noun's doer and object",
+      "The setback follows the rejection by Egypt in May of its heart pill Zorbex.",
+      ["Egypt | reject | Zorbex"],
+    ],
     ["a portfolio", "German Finance Minister Peter Holt smiled.", ["Peter Holt | be finance minister of | Germany"]],
     ["an alternative", "Peter Holt flew to Ghana instead of Kenya.", ["Peter Holt | fly to | Ghana"]],
     ["a headline", "Siemens buys Philips", ["Siemens | buy | Philips"]],
@@ -81,6 +86,7 @@ describe("edges read true", () => {
   test.each([
     "Peter Holt smiled and Laura Benson frowned.",
     "It rained in Leeds, England.",
+    "The support of Mr Holt and Mr Benson was crucial.",
     "Three former Siemens engineers founded Osram.",
   ])("none in: %s", async (text) => {
     expect(await edgesIn(text)).toEqual([]);
@@ -94,6 +100,19 @@ test("a deal takes its price from the next sentence, if that is about the deal",
   expect(await prices("Siemens bought Osram. The factory is valued at $40 million.")).toEqual([]);
   expect(await prices("Siemens bought Osram and sold Nokia. The deal is worth $40 million.")).toEqual([]);
   expect(await prices("Siemens bought Osram for $30 million. The deal is worth $40 million.")).toEqual(["$30 million"]);
+});
+
+test("a title in the singular has one bearer, and one in the plural several", async () => {
+  const letter = '"We are sorry," Siemens chief executive Peter Holt and chief operating officer Laura Benson said.';
+  expect(await edgesIn(letter)).not.toContain("Laura Benson | be chief executive of | Siemens");
+  expect(await edgesIn("Siemens directors Peter Holt and Laura Benson smiled.")).toHaveLength(2);
+});
+
+test("the country of a sum's currency takes no part", async () => {
+  const edges = await edgesIn(
+    "Tolland grew with its 40 mln Canadian dlr acquisition of Corby Co <CBY>'s Corby Services Corp.",
+  );
+  expect(edges.join()).not.toContain("Canada");
 });
 
 test("with phrases as arguments, an edge keeps the phrase between its entities", async () => {

@@ -28,6 +28,7 @@ describe("one node for each entity", () => {
     ["Halvard", ["Halvard", "Halvard/PER", "Halvard"]],
     ["Harvest Party", ["Harvest Party", "Harvest/MISC"]],
     ["Silver Reels", ["Silver Reels/MISC/Silver Reel/plural", "Silver Reel/MISC"]],
+    ["Tarn's Corp", ["Tarn", "Tarn's", ...times(2, "Tarn's Corp")]],
     ["Morgan Tate", ["Morgan Tate", "Morgan Tate/PER"]],
     ["Silver Reel Awards", [...times(2, "Silver Reel Awards/MISC"), "Silver Reel Award/MISC", "Silver Reels/MISC"]],
     ["Conservative Party", ["Tories/MISC", "Conservative Party", "Conservatives/MISC"]],
@@ -115,6 +116,18 @@ describe("one node for each entity", () => {
     expect(open(file).entity("Pell")).toMatchObject({ name: "Una Pell", degree: 2, namesakes: [{ name: "Pell" }] });
     correctNetwork(file, [{ merge: ["Una Pell", "Pell"] }]);
     expect(open(file).entity("Pell")).toMatchObject({ name: "Una Pell", degree: 3, namesakes: [] });
+  });
+
+  it("merges only the namesake whose id is given, and every one that a list of aliases names", () => {
+    const names = ["Una Pell/PER/Pell/surname", "Tom Pell/PER/Pell/surname", "Pell/PER", "Pell/PER", "Pell/LOC"];
+    const file = add(newFile(), ...names.map((name, i) => story(`d${i}`, [[name, "visit", `Firm${i}`]])));
+    const visitors = () => said(open(file).edges()).filter((edge) => edge.startsWith("Una Pell"));
+    expect(() => correctNetwork(file, [{ merge: ["Una Pell", "Pell"] }])).toThrow(failure("bad-option"));
+    expect(open(file).corrections()).toEqual([]);
+    correctNetwork(file, [{ merge: ["Una Pell", open(file).query({ object: "Firm3" }).edges[0].subjectId] }]);
+    expect(visitors()).toEqual(["Una Pell | visit | Firm0", "Una Pell | visit | Firm3"]);
+    correctNetwork(file, [{ name: "Una Pell", aliases: ["Pell"] }]);
+    expect(visitors()).toContain("Una Pell | visit | Firm2");
   });
 
   it("suggests near-spellings and bare surnames, but not neighbours in a series", () => {

@@ -32,8 +32,11 @@ export interface Spelling {
   readonly country: boolean;
 }
 
+/** Not every document shows that it is part of a firm's name, so "Tarn's" and "Tarn's Corp" are spelled as "Tarn" is. */
+const FINAL_POSSESSIVE = /(?<=\p{L})['’]s(?=(?:,? (?:group|inc|corp|corporation|co|ltd|plc)\.?)*$)/iu;
+
 export function spellingOf(name: string): Spelling {
-  const key = nameKey(name);
+  const key = nameKey(name.replace(FINAL_POSSESSIVE, ""));
   const country = countryNamed(key);
   if (country) return { stem: country, suffix: "", country: true };
   const { stem, suffix } = splitCompanySuffix(inOneWording(key));

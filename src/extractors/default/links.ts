@@ -5,7 +5,7 @@ import { HONORIFICS } from "../../language/honorifics.js";
 import { LINK_ROLES, type LinkRole, ROLES_FIT } from "../../language/link-roles.js";
 import { headOf } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { isPartOfTitle } from "./noun-words.js";
+import { isPartOfSum, isPartOfTitle } from "./noun-words.js";
 
 /** Below this chance a link is not worth showing at any threshold. */
 export const LEAST_CHANCE = 0.08;
@@ -65,7 +65,8 @@ export function findLinks(context: Context, words: readonly number[], chances: F
     const involved: number[] = [];
     for (let i = 0; i < mentions.length; i++) {
       if (chances[(word * mentions.length + i) * ROLES] >= 1 - LEAST_CHANCE) continue;
-      if (!isPartOfTitle(context.sentence, mentions[i])) involved.push(i);
+      if (!isPartOfTitle(context.sentence, mentions[i]) && !isPartOfSum(context.sentence, mentions[i]))
+        involved.push(i);
     }
     const link =
       involved.length > 1 && linkOf(context, involved, rolesUnder(chances, word, mentions.length), words[word]);

@@ -4,6 +4,7 @@ import { isInMention } from "../../language/grammar.js";
 import { contentWords, IN_TITLE, titleAround, titleLemma } from "../../language/posts/titles.js";
 import { dependents } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
+import { MEASURES } from "./words.js";
 
 const MOST_WORDS = 3;
 // Amounts and "ex" are no part of what a thing is called.
@@ -26,6 +27,11 @@ export function isPartOfTitle(sentence: ParsedSentence, { first, end }: TokenRan
   if (title && contentWords(sentence, title).includes(first)) return true;
   const of = sentence.normal[first - 1] === "the" ? first - 2 : first - 1;
   return sentence.upos[of] === "ADP" && of > 0 && (titleAround(sentence, of - 1)?.end ?? 0) >= end;
+}
+
+/** "Canadian" in "40 mln Canadian dlrs" says whose money it is, and no more. */
+export function isPartOfSum({ lemma, xpos }: ParsedSentence, { first, end }: TokenRange): boolean {
+  return MEASURES.has(lemma[end]) && (xpos[first - 1] === "CD" || lemma[first - 1] === "mln");
 }
 
 function belongs(context: Context, token: number, phrase: readonly number[]): boolean {

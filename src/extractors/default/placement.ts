@@ -2,13 +2,13 @@
 import type { ExtractedArgument, Role } from "../../core/extraction.js";
 import type { ParsedSentence } from "../../core/sentence.js";
 import { firstConjunct, prepositionOf, prepositionRole, relativePronounRole } from "../../language/grammar.js";
-import { dependent, headOf, isUnder, isVerb } from "../../language/tree.js";
+import { dependent, dependents, headOf, isUnder, isVerb } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
 import { type Attachment, attachmentOf, isAmong, MODIFIES_NOUN, precedingPreposition, standIn } from "./attachment.js";
 import { isDoerInTree, isSurfaceSubject, onlyHears, onlyModifiesDoer } from "./doers.js";
 import type { Link, LinkedMention } from "./links.js";
 import type { Predicate } from "./predicate.js";
-import { OF_ALTERNATIVE } from "./words.js";
+import { OF_ALTERNATIVE, VERBS_WITH_OF } from "./words.js";
 
 // A longer chain of nouns makes a predicate that nobody would ask for.
 const MOST_CARRIERS = 2;
@@ -29,9 +29,49 @@ export function placeAll(context: Context, predicate: Predicate, link: Link): Pl
       linked.role === "subject" || linked.role === "mutual"
         ? placeDoer(context, predicate, linked)
         : placeObject(context, predicate, linked);
-    if (one && (rank < 2 || fitsBeside(context.sentence, one, placed))) placed.push(one);
+    if (!one || (predicate.rule === "event noun" && splitsList(context.sentence, one, placed))) continue;
+    if (rank < 2 || fitsBeside(context.sentence, one, placed)) placed.push(one);
   }
-  return placed;
+  if (predicate.rule === "event noun") return withEventObject(context.sentence, predicate, placed);
+  return predicate.rule === "title" ? withOneBearer(context.sentence, link.trigger, placed) : placed;
+}
+
+/** In "the support of Lee and Roe", neither supports the other. */
+function splitsList({ tree }: ParsedSentence, { argument }: Placed, placed: readonly Placed[]): boolean {
+  const listOf = (one: ExtractedArgument): number => firstConjunct(tree, headOf(tree, one));
+  return placed.some(
+    (other) =>
+      other.argument.role !== argument.role &&
+      [other.argument, argument].some(({ role }) => role === "subject" || role === "direct_object") &&
+      listOf(other.argument) === listOf(argument),
+  );
+}
+
+/** "Acme's acquisition of Brio" is "acquire", not "acquire of", whatever the model calls the role. */
+function withEventObject(sentence: ParsedSentence, { anchor, lemma }: Predicate, placed: Placed[]): Placed[] {
+  const { tree, normal } = sentence;
+  const hasDoer = dependents(tree, anchor, "nmod:poss", "nmod").some(
+    (token) => tree.deprel[token] === "nmod:poss" || normal[prepositionOf(sentence, token)[0]] === "by",
+  );
+  if (!hasDoer || VERBS_WITH_OF.has(lemma) || placed.some(({ argument }) => argument.role === "direct_object"))
+    return placed;
+  return placed.map((one) => {
+    const { argument, carriers } = one;
+    const isObject =
+      carriers.length === 0 &&
+      argument.role === "of_object" &&
+      tree.head[standIn(tree, headOf(tree, argument))] === anchor &&
+      argument.marker?.length === 1;
+    return isObject ? { ...one, argument: { ...argument, role: "direct_object", marker: [] } } : one;
+  });
+}
+
+/** A title in the singular is the next name's alone: "chairman Lee and treasurer Roe". */
+function withOneBearer({ xpos }: ParsedSentence, title: number, placed: Placed[]): Placed[] {
+  const bearers = placed.filter(({ argument }) => argument.role === "subject");
+  if (bearers.length < 2 || xpos[title].endsWith("S")) return placed;
+  const next = Math.min(...bearers.map(({ argument }) => argument.first).filter((first) => first > title));
+  return placed.filter((one) => !bearers.includes(one) || one.argument.first === next);
 }
 
 function fitsBeside({ tree }: ParsedSentence, further: Placed, placed: readonly Placed[]): boolean {

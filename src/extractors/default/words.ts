@@ -24,6 +24,9 @@ export const RECIPROCAL_VERBS = wordSet(`merge meet marry wed divorce date separ
   restore exchange trade share combine unite join work perform star co-star co-write co-found co-host play face draw tie
   quarrel argue feud reunite reconcile collide border have announce begin start create launch enter conclude settle`);
 
+/** Verbs that keep the "of" of their noun: "its disposal of Brio". */
+export const VERBS_WITH_OF = wordSet("dispose warn die complain dream speak talk hear approve disapprove");
+
 /** These only count the noun after them: "import 80 tonnes of wheat" is "import wheat". */
 export const MEASURES =
   wordSet(`dlr dollar stg pound yen mark franc euro p pence cent ct worth tonne ton barrel bushel bag gallon litre

@@ -9,7 +9,7 @@ import { resolvePendingKeys } from "./entities.js";
 import { countNames } from "./names.js";
 
 /** Raise it whenever keys, entities, edges or relations would come out differently. Older files then derive theirs again. */
-const DERIVATION = 2;
+const DERIVATION = 3;
 
 const DOCUMENTS_AT_A_TIME = 500;
 
