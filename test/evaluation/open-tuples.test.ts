@@ -37,6 +37,18 @@ describe("CaRB's matcher", () => {
   });
 });
 
+it.each([
+  [["Acme", "bought", "Brio", "Acme bought Brio."]],
+  [["Acme bought Brio.", "Acme", "bought", "Brio"]],
+  [["Acme bought Brio.", "Acme", "Brio", "purchase"]],
+  [["s1", "Acme bought Brio.", "Acme", "Brio"]],
+])("does not take %j for CaRB's columns, unless told to", async (row) => {
+  const table = file(row);
+  await expect(evaluate(table)).rejects.toThrow(/line 1: these columns do not look like CaRB's/);
+  const predictions = file([row[0], 1, ...row.slice(1)]);
+  expect((await evaluate(table, { task: "carb", predictions })).scores.allTuples.f).toBe(1);
+});
+
 describe("CaRB", () => {
   const sentence = "Acme -LRB- UK -RRB- bought mills and sold barns .";
   const gold = file([sentence, "bought", "Acme", "mills", "C: a note"], [sentence, "sold", "Acme", "barns"]);

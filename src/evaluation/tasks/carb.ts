@@ -1,5 +1,6 @@
 // CaRB: open tuples with partial credit, at every confidence threshold.
 
+import { RelatumError } from "../../core/errors.js";
 import type { Line } from "../../pipeline/labelled/lines.js";
 import { brokenLine } from "../../pipeline/labelled/lines.js";
 import { type Credit, matchTuples, sentenceCredit, type Tuple } from "../carb-matcher.js";
@@ -34,6 +35,7 @@ export const carb: Task = {
   },
 
   async evaluate(lines, options) {
+    if (options.task === undefined) requireLayout(lines);
     const byKey = readGold(lines);
     await addPredictions(byKey, options);
     const sentences = [...byKey.values()];
@@ -49,6 +51,27 @@ export const carb: Task = {
     };
   },
 };
+
+/** Any table of words has enough columns, and in another order they would score 0. */
+function requireLayout(lines: readonly Line[]): void {
+  const misfits = lines.filter(({ text }) => !readsAsTuple(text));
+  if (misfits.length < lines.length / 2) return;
+  const [{ file, number }] = misfits;
+  throw new RelatumError(
+    "input-unreadable",
+    `${file}, line ${number}: these columns do not look like CaRB's: a sentence, a relation, then its arguments.`,
+    {
+      remedy:
+        "Put them in that order, or label each line like this: [[[Acme]]] {{{bought}}} [[[Brio]]]. To score the file as it is, add --task carb.",
+    },
+  );
+}
+
+/** The first argument is from the sentence, and a name where the relation should be is a sign of another order. */
+function readsAsTuple(line: string): boolean {
+  const [sentence, relation = "", first = ""] = line.trim().split("\t");
+  return !/^\p{Lu}/u.test(relation) && sentenceKey(sentence).toLowerCase().includes(sentenceKey(first).toLowerCase());
+}
 
 function isNumber(text: string): boolean {
   return text.trim() !== "" && Number.isFinite(Number(text));
