@@ -64,7 +64,13 @@ const record = z.object(
         .array(count, "must be a list")
         .refine((starts) => starts.every((start, i) => i === 0 || start >= starts[i - 1]), "must be in rising order"),
     ),
-    entities: optional(z.array(entity, "must be a list")),
+    // An object is another program's field of that name, as in exports of tweets.
+    entities: optional(
+      z.preprocess(
+        (value) => (typeof value === "object" && !Array.isArray(value) ? undefined : value),
+        z.array(entity, "must be a list").optional(),
+      ),
+    ),
   },
   'must be an object with a "text" field',
 );

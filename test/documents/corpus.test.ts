@@ -74,6 +74,11 @@ describe("files as people save them", () => {
     expect((await read(root, ["."])).documents).toEqual([{ id: "a.jsonl:1", text: "x" }]);
   });
 
+  it("ignores another program's object of entities", async () => {
+    const root = scratch({ "a.jsonl": jsonLines({ text: "x #y", entities: { hashtags: [{ text: "y" }] } }) });
+    expect((await read(root, ["."])).documents).toEqual([{ id: "a.jsonl:1", text: "x #y" }]);
+  });
+
   it("finds the same lines wherever the chunks end", async () => {
     const line = fc.string({ unit: "grapheme", minLength: 1 }).filter((text) => !/[\n\ufeff]/.test(text));
     const property = fc.asyncProperty(
