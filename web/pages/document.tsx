@@ -15,11 +15,13 @@ import { counted, dateInWords } from "../words.js";
 export function DocumentPage() {
   const { id = "", item } = useAddress().settings;
   const answer = useAnswer("document", { id }, { keepPreviousData: false });
-  const { title, date, url, instances = [] } = answer.data ?? {};
+  // The last answer stays in the cache after the document is removed.
+  const found = answer.error ? undefined : answer.data;
+  const { title, date, url, instances = [] } = found ?? {};
   const sentences = useMemo(() => Map.groupBy(instances, ({ sentence }) => sentence.start), [instances]);
   const at = wholeNumber(item, -1);
   const selected = sentences.get(at);
-  const canRemove = useCanChange() && answer.data;
+  const canRemove = useCanChange() && found;
   return (
     <Page
       title={title || id}
@@ -30,7 +32,7 @@ export function DocumentPage() {
             {title && <span>{id}</span>}
             {date && <span>{dateInWords(date)}</span>}
             {url && <SourceAddress url={url} />}
-            {answer.data && <span>{counted(instances.length, "statement")}</span>}
+            {found && <span>{counted(instances.length, "statement")}</span>}
           </div>
         </>
       }
