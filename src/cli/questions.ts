@@ -84,7 +84,7 @@ export function addReportOptions(command: Command, dates: string): Command {
 export function addFilterOptions(command: Command, meanings: { type?: string; dates?: string } = {}): Command {
   const { type = "the type of either end", dates = "event" } = meanings;
   return addReportOptions(command, dates)
-    .option("--predicate <words>", 'words of the label, in their dictionary form: "buy", "owner of"')
+    .option("--predicate <words>", 'words of the label: "buy", "owner of"')
     .addOption(typeOption("--type", type))
     .addOption(typeOption("--subject-type", "the subject's type"))
     .addOption(typeOption("--object-type", "the object's type"))
@@ -139,6 +139,18 @@ export function addEvidenceOption(command: Command): Command {
 /** JSON is complete unless a limit is asked for. A table gets one row too many, to tell whether there are more. */
 export function limitsFor({ json, limit, evidence }: ListFlags): Pick<ListFlags, "limit" | "evidence"> {
   return json ? { limit, evidence } : { limit: (limit ?? ROWS_FOR_PEOPLE) + 1, evidence: evidence ?? 1 };
+}
+
+/** The flags that the library takes, with `limitsFor` them. */
+export function optionsFor<Flags extends ListFlags>(flags: Flags) {
+  const { json: _json, ...options } = flags;
+  return { ...options, ...limitsFor(flags) };
+}
+
+/** The same, for a question whose answer has no edges. */
+export function optionsWithoutEvidence<Flags extends ListFlags>(flags: Flags) {
+  const { evidence: _evidence, ...options } = optionsFor(flags);
+  return options;
 }
 
 /** Prints what was asked for with `limitsFor`, and says so if there is nothing, or more. */

@@ -1,17 +1,20 @@
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { RelatumError } from "../core/errors.js";
+import { keyChecker } from "../core/option-keys.js";
 import { openNetwork } from "../network/index.js";
 import { checkChoice } from "../network/read/filter.js";
 import { writeFiles, writeStream } from "./destination.js";
 import type { Format } from "./formats/format.js";
 import { EXPORT_FORMATS, type ExportFormat, FORMATS } from "./formats/index.js";
-import { View, type ViewOptions } from "./view.js";
+import { VIEW_KEYS, View, type ViewOptions } from "./view.js";
 
 export interface ExportOptions extends ViewOptions {
   /** Stops the export, and leaves every file as it was. */
   readonly signal?: AbortSignal;
 }
+
+const checked = keyChecker<ExportOptions>({ ...VIEW_KEYS, signal: true });
 
 export interface ExportSummary {
   /** The paths written; none for a stream. */
@@ -31,8 +34,9 @@ export async function exportNetwork(
   file: string,
   format: ExportFormat,
   destination: string | Writable,
-  { signal, ...options }: ExportOptions = {},
+  given: ExportOptions = {},
 ): Promise<ExportSummary> {
+  const { signal, ...options } = checked(given);
   const writer: Format = await FORMATS[checkChoice("format", format, EXPORT_FORMATS)]();
   const context = { network: file, signal };
 

@@ -1,11 +1,12 @@
 // LangChain's graph documents, as plain objects, so that relatum need not depend on it.
 
+import { keyChecker } from "../core/option-keys.js";
 import { openNetwork } from "../network/index.js";
 import { type Node, type Properties, type Scalar, storable } from "./graph/graph.js";
 import { graphOf } from "./graph/index.js";
 import { distinctNames, relationshipType } from "./graph/names.js";
 import { entityNode } from "./graph/properties.js";
-import { View, type ViewOptions } from "./view.js";
+import { VIEW_KEYS, View, type ViewOptions } from "./view.js";
 
 /** What a graph database can hold. */
 export type GraphProperties = Record<string, Scalar | readonly string[]>;
@@ -30,8 +31,11 @@ export interface GraphDocument {
   readonly source: { readonly pageContent: string; readonly metadata: GraphProperties };
 }
 
+const checkOptions = keyChecker<ViewOptions>(VIEW_KEYS);
+
 /** One for each document that states an edge, by id. The file stays open until the loop ends. */
 export async function* graphDocuments(file: string, options: ViewOptions = {}): AsyncGenerator<GraphDocument> {
+  checkOptions(options);
   const network = openNetwork(file);
   let release = () => {};
   const snapshot = network.snapshot(() => new Promise<void>((resolve) => (release = resolve)));

@@ -2,7 +2,9 @@
 
 import { basename } from "node:path";
 import type { Instance } from "../core/instance.js";
+import type { KeysOf } from "../core/option-keys.js";
 import type { Edge, Filter, Network } from "../network/index.js";
+import { FILTER_KEYS } from "../network/options.js";
 
 export interface ViewOptions extends Filter {
   /** Instances as nodes with an edge to each argument, in place of edges between entities. */
@@ -12,6 +14,8 @@ export interface ViewOptions extends Filter {
   /** At most this many sentences for each flat edge; all of them by default. */
   readonly evidence?: number;
 }
+
+export const VIEW_KEYS: KeysOf<ViewOptions> = { ...FILTER_KEYS, reified: true, connected: true, evidence: true };
 
 export interface ExportedInstance extends Instance {
   /** One source states an edge of it and another denies that edge. */

@@ -1,7 +1,7 @@
 // Turns what a user asks for into stored corrections, and back out again.
 
 import { RelatumError } from "../core/errors.js";
-import { isSplitScope, type NameReference, nameKey } from "../entities/corpus/index.js";
+import { type NameReference, nameKey } from "../entities/corpus/index.js";
 import {
   type Correction,
   instanceFingerprint,
@@ -14,14 +14,14 @@ import { type Database, LIST } from "./database.js";
 import { keysOf } from "./derive/entities.js";
 import { markKeys } from "./derive/names.js";
 import { settle, withdraw } from "./derive/settle.js";
-import { aliasesOf, type EntityRow, findEntity } from "./read/entities.js";
+import { aliasesOf, type EntityRow, entitiesNamed, findEntity } from "./read/entities.js";
 import { findDocument } from "./read/filter.js";
 import { findInstance } from "./read/streams.js";
 import { sqlText } from "./sql-text.js";
 
 /** Entities are given by any alias, or by id. */
 export type CorrectionRequest =
-  /** Joins entities of the network. The first keeps its name. */
+  /** Joins entities of the network. The first keeps its name. A name that several go by is refused. */
   | { readonly merge: readonly string[] }
   /** Gives `name` to the entities with these names, which the network need not hold yet. */
   | { readonly name: string; readonly aliases: readonly string[] }
@@ -32,7 +32,43 @@ export type CorrectionRequest =
 
 type Unstored = Merge | Split | Rejection;
 
+const isText = (value: unknown) => typeof value === "string";
+const isTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
+
+type FieldTests<Request> = Request extends unknown ? Record<keyof Request, (value: unknown) => boolean> : never;
+
+const FORMS: readonly FieldTests<CorrectionRequest>[] = [
+  { merge: isTexts },
+  { name: isText, aliases: isTexts },
+  { split: isText, alias: isText },
+  { split: isText, documents: isTexts },
+  { reject: isText },
+];
+
+const MOST_LISTED = 10;
+
+function isRequest(request: unknown): boolean {
+  const fields = new Map(Object.entries(request ?? {}));
+  return FORMS.map(Object.entries).some(
+    (form) => form.length === fields.size && form.every(([key, passes]) => passes(fields.get(key))),
+  );
+}
+
+function checkRequests(requests: unknown): void {
+  if (Array.isArray(requests) && requests.every(isRequest)) return;
+  const fault = Array.isArray(requests)
+    ? `${JSON.stringify(requests.find((request) => !isRequest(request)))} is not a correction.`
+    : "The corrections must be in a list.";
+  const forms = FORMS.map((form) =>
+    Object.entries(form).map(([key, passes]) => `${key}: ${passes === isTexts ? '["..."]' : '"..."'}`),
+  );
+  throw new RelatumError("bad-option", fault, {
+    remedy: `Each is one of ${forms.map((fields) => `{ ${fields.join(", ")} }`).join(", ")}.`,
+  });
+}
+
 export function addCorrections(db: Database, requests: readonly CorrectionRequest[]): Correction[] {
+  checkRequests(requests);
   settle(db);
   const wanted = requests.map((request) => toCorrection(db, request));
   // Before the rows change, since a document is withdrawn under the corrections that it was derived with.
@@ -83,24 +119,51 @@ function toCorrection(db: Database, request: CorrectionRequest): Unstored {
 }
 
 function toMerge(db: Database, given: readonly string[]): Merge {
-  const entities = given.map((name) => findEntity(db, name, "literal"));
+  const entities = entitiesToMerge(db, given);
   if (new Set(entities.map(({ row }) => row)).size < 2) {
     throw new RelatumError("bad-option", `There is nothing to merge: ${given.join(" and ")} name one entity.`, {
       remedy: "Name two entities. Where two have the same name, give the ids that `relatum entity` shows.",
     });
   }
-  return { kind: "merge", names: entities.flatMap((entity, i) => referencesTo(db, entity, given[i] === entity.id)) };
+  return { kind: "merge", names: entities.flatMap((entity) => referencesTo(db, entity)) };
 }
 
-/** Given by name, a bare surname means that of every document; given by id, only the one. */
-function referencesTo(db: Database, entity: EntityRow, byId: boolean): NameReference[] {
+/** A wrong merge is worse than a missed one, so each name must leave no doubt. */
+function entitiesToMerge(db: Database, given: readonly string[]): EntityRow[] {
+  const bearers = given.map((name) => entitiesNamed(db, name, "literal"));
+  // In a merge of "Una Pell" and "Pell", the second is not Una Pell, though she goes by it too.
+  const taken = new Set(bearers.flatMap((all) => (all.length === 1 ? all[0].row : [])));
+  return given.map((name, i) => {
+    const others = bearers[i].filter(({ row }) => !taken.has(row));
+    if (others.length <= 1) return others[0] ?? findEntity(db, name, "literal");
+    const listed = others.slice(0, MOST_LISTED).map((each) => `${each.id} for ${describeBearer(db, each)}`);
+    if (others.length > MOST_LISTED) listed.push("`relatum entity --json` lists the rest as namesakes");
+    throw new RelatumError("bad-option", `${others.length} entities go by "${name}", so nothing was merged.`, {
+      remedy: `Give the id of each one that you mean: ${listed.join("; ")}.`,
+    });
+  });
+}
+
+/** Namesakes differ most plainly in where they are named. */
+function describeBearer(db: Database, { row, name, type }: EntityRow): string {
+  const document = db.value<string>(
+    `SELECT min(d.name) FROM names n CROSS JOIN mentions m ON m.name = n.id CROSS JOIN documents d ON d.id = m.document
+     WHERE n.entity = ?`,
+    row,
+  );
+  return `${name} (${type}, in ${document})`;
+}
+
+/** Without its scope, a name stands for every entity of that name and type. */
+function referencesTo(db: Database, entity: EntityRow): NameReference[] {
   const [{ name, type, scope }] = db.all<Required<NameReference>>(
     "SELECT name, type, scope FROM names WHERE entity = ? ORDER BY name = ? DESC, type = ? DESC, documents DESC, name, type, scope LIMIT 1",
     entity.row,
     entity.name,
     entity.type,
   );
-  const reference = isSplitScope(scope) || (byId && scope !== "") ? { name, type, scope } : { name, type };
+  const isShared = entitiesNamed(db, name, "literal").length > 1;
+  const reference = scope !== "" || isShared ? { name, type, scope } : { name, type };
   // The entity's name may be one that the user gave it, which no document has.
   return name === entity.name ? [reference] : [{ name: entity.name, type }, reference];
 }

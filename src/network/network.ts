@@ -7,6 +7,7 @@ import { Database } from "./database.js";
 import { isSettled } from "./derive/settle.js";
 import { type FailedDocument, readFailures } from "./failed-documents.js";
 import { versionOf } from "./journal.js";
+import { checked } from "./options.js";
 import { type Completion, completeName } from "./read/complete.js";
 import { type Description, descriptionsOf } from "./read/descriptions.js";
 import { type DocumentList, type DocumentListOptions, listDocuments } from "./read/document-list.js";
@@ -151,6 +152,7 @@ export class Network {
 
   /** One entity with its edges, by any alias or by id. If there is none, the error suggests names. */
   entity(name: string, options: Omit<EdgeOptions, "entity"> = {}): EntityDetails {
+    checked.entity(options);
     return this.#read((db) => {
       const [entity = findEntity(db, name), ...others] = entitiesNamed(db, name);
       return {
@@ -170,7 +172,7 @@ export class Network {
 
   /** Instances with one entity, as `arguments: "anchored"` finds them; the most confident first. */
   facts(options: FactOptions = {}): Fact[] {
-    return this.#read((db) => readFacts(db, options));
+    return this.#read((db) => readFacts(db, checked.facts(options)));
   }
 
   /** The ids of the entities for which `facts` may have something. */
@@ -199,6 +201,7 @@ export class Network {
   }
 
   query(options: EdgeOptions = {}): QueryResult {
+    checked.edges(options);
     return this.#read((db) => {
       const selection = new EdgeSelection(db, options);
       return { edges: [...readEdges(db, options, selection)], undated: selection.countUndated() };
@@ -206,61 +209,61 @@ export class Network {
   }
 
   countEdges(filter: Filter = {}): number {
-    return this.#read((db) => new EdgeSelection(db, filter).count());
+    return this.#read((db) => new EdgeSelection(db, checked.filter(filter)).count());
   }
 
   /** The instances that state the edges which pass, with their spans and where they are from. */
   statements(options: StatementOptions = {}): Statements {
-    return this.#read((db) => readStatements(db, options));
+    return this.#read((db) => readStatements(db, checked.statements(options)));
   }
 
   /** The main entities, their groups and strongest ties, and the commonest relations. */
   overview(options: OverviewOptions = {}): Overview {
-    return this.#read((db) => readOverview(db, options));
+    return this.#read((db) => readOverview(db, checked.overview(options)));
   }
 
   /** An entity with its nearest neighbours, few enough to draw. */
   ego(entity: string, options: EgoOptions = {}): EgoNetwork {
-    return this.#read((db) => readEgoNetwork(db, entity, options));
+    return this.#read((db) => readEgoNetwork(db, entity, checked.ego(options)));
   }
 
   /** The instances around an entity, nested ones too, few enough to draw as nodes. */
   reified(entity: string, options: ReifiedOptions = {}): ReifiedView {
-    return this.#read((db) => readReifiedView(db, entity, options));
+    return this.#read((db) => readReifiedView(db, entity, checked.reified(options)));
   }
 
   /** A shortest way from one entity to another along edges that pass the filter, if there is one. */
   path(from: string, to: string, options: PathOptions = {}): Path | undefined {
-    return this.#read((db) => findPath(db, from, to, options));
+    return this.#read((db) => findPath(db, from, to, checked.path(options)));
   }
 
   /** Sentences that hold all of the words, in any inflection. "Quoted words" are a phrase, and `acqui*` a prefix. */
   search(words: string, options: SearchOptions = {}): SearchResult {
-    return this.#read((db) => searchSentences(db, words, options));
+    return this.#read((db) => searchSentences(db, words, checked.search(options)));
   }
 
   /** One row for each event of a kind: one of `builtInKinds()`, or of the option `kinds`. */
   table(kind: string, options: TableOptions = {}): Table {
-    return this.#read((db) => readTable(db, kind, options));
+    return this.#read((db) => readTable(db, kind, checked.table(options)));
   }
 
   /** The facts and passages that bear on a question, within a budget of words. */
   context(question: string, options: ContextOptions = {}): Context {
-    return this.#read((db) => findContext(db, question, options));
+    return this.#read((db) => findContext(db, question, checked.context(options)));
   }
 
   timeline(entity: string, options: TimelineOptions = {}): Timeline {
-    return this.#read((db) => readTimeline(db, entity, options));
+    return this.#read((db) => readTimeline(db, entity, checked.timeline(options)));
   }
 
   /** The most central entity first. */
   central(options: CentralOptions = {}): RankedEntity[] {
-    return this.#read((db) => centralEntities(db, options));
+    return this.#read((db) => centralEntities(db, checked.central(options)));
   }
 
   /** Groups of entities that are tied more to each other than to the rest, by the Louvain method. */
   communities(options: CommunityOptions = {}): Community[] {
-    return this.#read((db) => findCommunities(db, options));
+    return this.#read((db) => findCommunities(db, checked.communities(options)));
   }
 
   document(id: string): Document {
@@ -268,7 +271,7 @@ export class Network {
   }
 
   listDocuments(options: DocumentListOptions = {}): DocumentList {
-    return this.#read((db) => listDocuments(db, options));
+    return this.#read((db) => listDocuments(db, checked.documents(options)));
   }
 
   instance(id: string): Instance {
@@ -282,12 +285,12 @@ export class Network {
 
   /** Streams the edges that pass, the best supported first. */
   edges(options: EdgeOptions = {}): Generator<Edge> {
-    return readEdges(this.#db, options);
+    return readEdges(this.#db, checked.edges(options));
   }
 
   /** Streams every entity, or with a filter the ends of the edges that pass it; the best connected first. */
   entities(options: EntityOptions = {}): Generator<NamedEntity> {
-    return readEntities(this.#db, options);
+    return readEntities(this.#db, checked.entities(options));
   }
 
   /**
@@ -295,12 +298,12 @@ export class Network {
    * An argument may refer to an instance that was filtered out or rejected; `instance(id)` still gives that one.
    */
   instances(filter: Filter = {}): Generator<Instance> {
-    return readInstances(this.#db, filter);
+    return readInstances(this.#db, checked.filter(filter));
   }
 
   /** Streams every document, or with a filter those with an instance that passes it; by id. */
   documents(filter: Filter = {}): Generator<Document> {
-    return readDocuments(this.#db, filter);
+    return readDocuments(this.#db, checked.filter(filter));
   }
 
   /** Holds one state of the file while `work` runs, so that several streams agree with each other. */

@@ -103,9 +103,11 @@ it("reads an alias file as people save it, and names the line of a fault", async
   await expect(readAliases(join(folder, "lone"))).rejects.toThrow(/line 2/);
 });
 
-it("warns when a merge by a bare name takes in that of several documents", async () => {
+it("refuses a merge by a name that several go by, and lists their ids", async () => {
   const people = ["Ann Pell/PER/Pell/surname", "Tom Pell/PER/Pell/surname", "Pell/PER", "Pell/PER"];
   const file = add(newFile(), ...people.map((name, i) => story(`d${i}`, [[name, "visit", `Firm${i}`]])));
-  expect((await relatum(["merge", file, "Ann Pell", "Pell"])).stderr).toContain("took in 2 entities");
-  expect((await relatum(["merge", file, "Firm0", "Firm1"])).stderr).not.toContain("warning");
+  const { stderr } = await relatum(["merge", file, "Ann Pell", "Pell"]);
+  expect(stderr).toContain('3 entities go by "Pell"');
+  const id = /(\w{13}) for Pell \(PER, in d3\)/.exec(stderr)?.[1] as string;
+  expect((await relatum(["merge", file, "Ann Pell", id])).stdout).toBe("1: merge Pell into Ann Pell\n");
 });

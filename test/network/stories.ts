@@ -19,7 +19,12 @@ export const RECIPE = { options: {}, models: "test" };
  */
 type Name = string;
 
-export type Fact = [subject: Name, verb: string, object: Name, more?: Partial<Instance> & { speaker?: Name }];
+export type Fact = [
+  subject: Name,
+  verb: string,
+  object: Name,
+  more?: Partial<Instance> & { speaker?: Name; wording?: string },
+];
 
 /** A document with one sentence for each fact. A verb such as "work for" takes a prepositional object. */
 export function story(id: string, facts: readonly Fact[], fields: Partial<Document> = {}): AnalysedDocument {
@@ -47,7 +52,7 @@ export function story(id: string, facts: readonly Fact[], fields: Partial<Docume
     entities.set(name, { ...known, aliases, mentions: known.mentions + 1 });
     return { role, ...write(alias), entity: name, type: known.type };
   };
-  const instances = facts.map(([subject, verb, object, { speaker, ...more } = {}], index): Instance => {
+  const instances = facts.map(([subject, verb, object, { speaker, wording, ...more } = {}], index): Instance => {
     const [lemma, preposition] = verb.split(" ");
     const first = mention("subject", subject);
     const { start, end } = write(lemma);
@@ -60,7 +65,7 @@ export function story(id: string, facts: readonly Fact[], fields: Partial<Docume
       id: `${id}#${index}`,
       document: id,
       sentence,
-      predicate: { lemma, text: lemma, triggers: [{ start, end }] },
+      predicate: { lemma, text: wording ?? lemma, triggers: [{ start, end }] },
       arguments: [first, marker ? { ...second, marker } : second],
       status: statusOf(negated, uncertain, speaker !== undefined || more.source !== undefined),
       negated,

@@ -6,8 +6,8 @@ import {
   addListOptions,
   ask,
   type ListFlags,
-  limitsFor,
   networkCommand,
+  optionsWithoutEvidence,
   printList,
 } from "../questions.js";
 
@@ -20,7 +20,7 @@ export function register(program: Command): void {
 
 function run(file: string, flags: CentralOptions & ListFlags): Promise<void> {
   return ask(file, (network) => {
-    const ranked = network.central({ ...flags, limit: limitsFor(flags).limit });
+    const ranked = network.central(optionsWithoutEvidence(flags));
     if (flags.json) return printJson(ranked);
     return printList(ranked, flags, (shown) =>
       printTable(

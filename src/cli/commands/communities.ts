@@ -7,8 +7,8 @@ import {
   addListOptions,
   ask,
   type ListFlags,
-  limitsFor,
   networkCommand,
+  optionsWithoutEvidence,
   printList,
 } from "../questions.js";
 
@@ -23,7 +23,7 @@ export function register(program: Command): void {
 
 function run(file: string, flags: CommunityOptions & ListFlags): Promise<void> {
   return ask(file, (network) => {
-    const communities = network.communities({ ...flags, limit: limitsFor(flags).limit });
+    const communities = network.communities(optionsWithoutEvidence(flags));
     if (flags.json) return printJson(communities);
     return printList(communities, flags, (shown) =>
       printTable(

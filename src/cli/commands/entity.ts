@@ -9,10 +9,10 @@ import {
   ask,
   describeEntity,
   type ListFlags,
-  limitsFor,
   networkCommand,
   noteNamesakes,
   noteUndatedFacts,
+  optionsFor,
   printEdges,
   printFacts,
   printList,
@@ -31,7 +31,7 @@ export function register(program: Command): void {
 function run(file: string, words: string[], flags: Filter & ListFlags): Promise<void> {
   const name = words.join(" ");
   return ask(file, async (network) => {
-    const entity = network.entity(name, { ...flags, ...limitsFor(flags) });
+    const entity = network.entity(name, optionsFor(flags));
     if (flags.json) {
       await printJson(entity);
     } else {

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { RelatumError } from "../../core/errors.js";
-import type { Entity } from "../../network/index.js";
 import { correct } from "../corrections.js";
-import { note, printJson, printTable } from "../output.js";
+import { printJson, printTable } from "../output.js";
 import { addListOptions, ask, describeEntity, type ListFlags, networkCommand, printList } from "../questions.js";
 
 interface Flags extends ListFlags {
@@ -10,8 +9,6 @@ interface Flags extends ListFlags {
   readonly encoding?: string;
   readonly suggest?: boolean;
 }
-
-const MOST_LISTED = 5;
 
 export function register(program: Command): void {
   const command = networkCommand(program, "merge", "join entities that are one")
@@ -33,27 +30,7 @@ async function run(file: string, names: string[], flags: Flags): Promise<void> {
     const { readAliases } = await import("../../documents/alias-file.js");
     return correct(file, await readAliases(flags.aliases, flags.encoding));
   }
-  return mergeNamed(file, names);
-}
-
-/** A bare name takes in that of every document, which may be more than the user had in mind. */
-async function mergeNamed(file: string, names: readonly string[]): Promise<void> {
-  let before: Entity[][] = [];
-  await ask(file, (network) => {
-    before = names.map((name) => network.entitiesNamed(name));
-  });
-  await correct(file, [{ merge: names }]);
-  await ask(file, (network) => {
-    for (const [i, name] of names.entries()) {
-      const left = new Set(network.entitiesNamed(name).map(({ id }) => id));
-      const joined = before[i].filter(({ id }) => !left.has(id));
-      if (joined.length < 2) continue;
-      const more = joined.length > MOST_LISTED ? "; ..." : ".";
-      const listed = joined.slice(0, MOST_LISTED).map(describeEntity).join("; ");
-      note(`warning: "${name}" took in ${joined.length} entities: ${listed}${more}`);
-      note("  If some are not the same, take it back and merge by their ids.");
-    }
-  });
+  return correct(file, [{ merge: names }]);
 }
 
 function suggest(file: string, flags: Flags): Promise<void> {

@@ -7,9 +7,9 @@ import {
   addFilterOptions,
   ask,
   type ListFlags,
-  limitsFor,
   networkCommand,
   noteNamesakes,
+  optionsFor,
   printEdges,
 } from "../questions.js";
 
@@ -24,7 +24,8 @@ export function register(program: Command): void {
 
 function run(file: string, first: string, second: string, flags: PathOptions & ListFlags): Promise<void> {
   return ask(file, async (network) => {
-    const path = network.path(first, second, { ...flags, evidence: limitsFor(flags).evidence });
+    const { limit: _limit, ...options } = optionsFor(flags);
+    const path = network.path(first, second, options);
     if (flags.json) {
       await printJson(path ?? null);
     } else if (path?.edges.length) {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Filter } from "../../network/index.js";
 import { addCallHint } from "../options.js";
-import { note, printJson } from "../output.js";
+import { printJson } from "../output.js";
 import {
   addEndOptions,
   addEvidenceOption,
@@ -10,10 +10,11 @@ import {
   addSortOptions,
   ask,
   type ListFlags,
-  limitsFor,
   networkCommand,
   noteNamesakes,
   noteUndatedFacts,
+  optionsFor,
+  optionsWithoutEvidence,
   printEdges,
   printFacts,
   printList,
@@ -36,13 +37,12 @@ export function register(program: Command): void {
 function run(file: string, { facts: wantsFacts, ...flags }: Filter & ListFlags & { facts?: boolean }): Promise<void> {
   return ask(file, async (network) => {
     if (wantsFacts) {
-      const facts = network.facts({ ...flags, ...limitsFor(flags) });
+      const facts = network.facts(optionsWithoutEvidence(flags));
       await (flags.json ? printJson(facts) : printList(facts, flags, printFacts));
       return noteNamesakes(network, [flags.entity]);
     }
-    const { edges, undated } = network.query({ ...flags, ...limitsFor(flags) });
+    const { edges, undated } = network.query(optionsFor(flags));
     await (flags.json ? printJson(edges) : printList(edges, flags, printEdges));
-    if (edges.length === 0 && flags.predicate) note('Labels use dictionary forms: "buy", not "bought".');
     noteUndatedFacts(undated, flags.dates);
     noteNamesakes(network, [flags.subject, flags.object, flags.entity]);
   });

@@ -6,9 +6,9 @@ import {
   addListOptions,
   ask,
   type ListFlags,
-  limitsFor,
   networkCommand,
   noteUndated,
+  optionsWithoutEvidence,
   printList,
 } from "../questions.js";
 
@@ -21,7 +21,7 @@ export function register(program: Command): void {
 
 function run(file: string, words: string[], flags: SearchOptions & ListFlags): Promise<void> {
   return ask(file, async (network) => {
-    const { sentences, undated } = network.search(words.join(" "), { ...flags, limit: limitsFor(flags).limit });
+    const { sentences, undated } = network.search(words.join(" "), optionsWithoutEvidence(flags));
     if (flags.json) await printJson(sentences);
     else {
       await printList(sentences, flags, (shown) =>

@@ -9,9 +9,9 @@ import {
   ask,
   citation,
   type ListFlags,
-  limitsFor,
   networkCommand,
   noteNamesakes,
+  optionsFor,
   printList,
 } from "../questions.js";
 
@@ -39,9 +39,9 @@ export function register(program: Command): void {
 }
 
 async function run(file: string, kind: string, flags: Flags): Promise<void> {
-  const { format = flags.json ? "json" : "table" } = flags;
+  const { format = flags.json ? "json" : "table", ...others } = flags;
   await ask(file, async (network) => {
-    const table = network.table(kind, { ...flags, ...limitsFor({ ...flags, json: format !== "table" }) });
+    const table = network.table(kind, optionsFor({ ...others, json: format !== "table" }));
     if (format === "json") await printJson((await import("../../network/index.js")).tableRecords(table));
     else if (format === "csv") await write([...(await import("../../exports/table-csv.js")).tableCsv(table)].join(""));
     else await printList(table.rows, flags, (rows) => printRows(table.columns, rows));

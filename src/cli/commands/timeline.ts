@@ -7,10 +7,10 @@ import {
   addListOptions,
   ask,
   type ListFlags,
-  limitsFor,
   networkCommand,
   noteNamesakes,
   noteUndatedFacts,
+  optionsFor,
   printEdges,
   printList,
 } from "../questions.js";
@@ -24,7 +24,7 @@ export function register(program: Command): void {
 function run(file: string, words: string[], flags: TimelineOptions & ListFlags): Promise<void> {
   const name = words.join(" ");
   return ask(file, async (network) => {
-    const { entries, undated } = network.timeline(name, { ...flags, ...limitsFor(flags) });
+    const { entries, undated } = network.timeline(name, optionsFor(flags));
     await (flags.json ? printJson(entries) : printList(entries, flags, printEntries));
     noteUndatedFacts(undated, flags.dates ?? "either");
     noteNamesakes(network, [name]);

@@ -15,7 +15,7 @@ import { Surnames } from "./surnames.js";
 export interface NameReference {
   readonly name: string;
   readonly type?: EntityType;
-  /** Only for one of several entities with the same name and type. */
+  /** Keeps other entities of the same name and type out. */
   readonly scope?: string;
 }
 
@@ -99,7 +99,9 @@ function applyMerge<Name extends CorpusName>(
 ): void {
   const [kept, ...others] = references.flatMap(({ name, type, scope }) => {
     const named = (byKey.get(corpusKey(name)) ?? []).filter(
-      (each) => nameKey(each.name) === nameKey(name) && (scope ? each.scope === scope : !isSplitScope(each.scope)),
+      (each) =>
+        nameKey(each.name) === nameKey(name) &&
+        (scope === undefined ? !isSplitScope(each.scope) : each.scope === scope),
     );
     // What may be either a city or its club must not draw the one into a merge of the other.
     const clear = named.some((each) => !mayBeTeam(each)) ? named.filter((each) => !mayBeTeam(each)) : named;

@@ -9,16 +9,8 @@ import { loadDocuments } from "../stored-documents.js";
 import type { EdgeOrder } from "./edge-order.js";
 import { type Evidence, evidenceOf, PASSAGE_COLUMNS, type PassageColumns, passageOf } from "./edges.js";
 import { publicId } from "./entities.js";
-import {
-  dateColumn,
-  entityRow,
-  type Filter,
-  hasType,
-  hasWords,
-  INSTANCE_CONTEXT,
-  largestAmount,
-  rowLimit,
-} from "./filter.js";
+import { dateColumn, entityRow, type Filter, hasType, INSTANCE_CONTEXT, largestAmount, rowLimit } from "./filter.js";
+import { hasPredicate } from "./predicate.js";
 import { allOf, raw, type Sql, sql } from "./sql.js";
 import { instanceCondition, isAboutEdges, networkInstances } from "./streams.js";
 
@@ -55,7 +47,7 @@ export function readFacts(db: Database, options: FactOptions): Fact[] {
   const conditions = [
     row !== undefined && sql`f.entity = ${row}`,
     hasType("f.entity", type),
-    predicate !== undefined && hasWords("i.predicate", predicate),
+    predicate !== undefined && hasPredicate(db, "i.predicate", predicate),
     instanceCondition(db, filter),
   ];
   return factsWhere(

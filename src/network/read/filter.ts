@@ -37,7 +37,7 @@ export interface Filter extends DateFilter, AmountFilter {
   readonly entity?: string;
   /** Both ends are among these. */
   readonly among?: readonly string[];
-  /** Whole words of the label: "buy" finds "buy", "not buy" and "buy stake in". */
+  /** Whole words of the label: "buy" finds "buy", "not buy" and "buy stake in". So does "bought", if the text has it. */
   readonly predicate?: string;
   /** The whole label: "reportedly not sell to". */
   readonly label?: string;

@@ -11,10 +11,10 @@ import {
   evidenceCondition,
   type Filter,
   hasType,
-  hasWords,
   INSTANCE_CONTEXT,
   statusesOf,
 } from "./filter.js";
+import { hasPredicate } from "./predicate.js";
 import { allOf, joinSql, list, raw, type Sql, sql } from "./sql.js";
 
 /** Whether one source states the edge `e` and another denies it. A hedge does neither. */
@@ -60,7 +60,7 @@ export class EdgeSelection {
     const { predicate, label, relation } = filter;
     const conditions = [
       statuses && sql`status IN ${list(statuses)}`,
-      predicate !== undefined && hasWords("label", predicate),
+      predicate !== undefined && hasPredicate(db, "label", predicate),
       label !== undefined && sql`labels.label = ${sqlText(label)}`,
       relation !== undefined && sql`relation = ${sqlText(relation)}`,
     ];

@@ -18,7 +18,8 @@ import {
   publicId,
   withoutRow,
 } from "./entities.js";
-import { AMOUNT_FIELDS, evidenceCondition, type Filter, hasWords, INSTANCE_CONTEXT, statusesOf } from "./filter.js";
+import { AMOUNT_FIELDS, evidenceCondition, type Filter, INSTANCE_CONTEXT, statusesOf } from "./filter.js";
+import { hasPredicate } from "./predicate.js";
 import { EdgeSelection } from "./select-edges.js";
 import { allOf, list, raw, type Sql, sql } from "./sql.js";
 
@@ -62,7 +63,7 @@ export function instanceCondition(db: Database, filter: Filter): Sql {
         ON own.id >= first_instance AND own.id < first_instance + instance_count WHERE name = ${sqlText(filter.document)})`,
     isAboutEdges(filter)
       ? statesEdge()
-      : predicate !== undefined && sql`${hasWords("i.predicate", predicate)} OR ${statesEdge()}`,
+      : predicate !== undefined && sql`${hasPredicate(db, "i.predicate", predicate)} OR ${statesEdge()}`,
     statuses && sql`${STATUS} IN ${list(statuses)}`,
     evidenceCondition(db, filter),
   ]);

@@ -40,7 +40,7 @@ const DATES = {
   to: words.optional(),
 };
 const FILTER = { status: z.array(status).min(1).describe("Any of these").optional(), ...DATES };
-const predicate = words.describe('Words of the label in their dictionary form: "buy", "owner of"').optional();
+const predicate = words.describe('Words of the label: "buy", "owner of"').optional();
 /** Few sentences date their event, so an assistant's dates fall back on the day of publication. */
 const EITHER = { dates: "either", evidence: 1 } as const;
 
@@ -97,8 +97,8 @@ export function toolsOf(service: Service) {
       },
       async ({ name, cursor, ...options }) => {
         const { aliases, description, namesakes, ...entity } = await ask("entity", { name });
-        const question = { entity: entity.id, offset: offsetOf(cursor), ...EITHER, ...options };
-        const [edges, facts] = await Promise.all([ask("edges", question), ask("facts", question)]);
+        const question = { entity: entity.id, offset: offsetOf(cursor), dates: EITHER.dates, ...options };
+        const [edges, facts] = await Promise.all([ask("edges", { ...EITHER, ...question }), ask("facts", question)]);
         return {
           entity: { ...briefEntity(entity), aliases: aliases.slice(1, 1 + FEW), description: description?.text },
           namesakes: namesakes.slice(0, FEW).map(briefEntity),

@@ -87,8 +87,9 @@ export const QUICK_ANSWERS = {
   reified: (network: Network, { name, ...options }: Question<"reified">) => network.reified(name, options),
 
   edges: (network: Network, question: Question<"edges">) => {
+    const { limit: _limit, offset: _offset, sort: _sort, reverse: _reverse, evidence: _evidence, ...filter } = question;
     const { edges, undated } = network.query(question);
-    return { ...page(edges, question, network.countEdges(question)), undated };
+    return { ...page(edges, question, network.countEdges(filter)), undated };
   },
 
   evidence: (network: Network, question: Question<"evidence">) => {

@@ -53,14 +53,12 @@ export async function answerSlowly({ name, question }: Asked<typeof SLOW_ANSWERS
 }
 
 export async function tableAsCsv(
-  question: Omit<Question<"table">, "limit" | "offset">,
+  { kind, ...options }: Omit<Question<"table">, "limit" | "offset">,
   served: Served,
 ): Promise<string> {
   const { tableCsv } = await import("../../exports/index.js");
   if (!served.readOnly) letWritersPass(served.file);
-  const table = await inSnapshot(served, (network) =>
-    network.table(question.kind, { ...question, kinds: served.kinds }),
-  );
+  const table = await inSnapshot(served, (network) => network.table(kind, { ...options, kinds: served.kinds }));
   return [...tableCsv(table)].join("");
 }
 
