@@ -14,8 +14,9 @@ const PERCENT = wordSet("% pct percent cent");
 const SHARES = wordSet("share stock common capital equity stake");
 const HOLDINGS = wordSet("stake interest holding shareholding");
 const BUYING = wordSet("buy acquire purchase");
+const GETTING = wordSet("take gain win obtain assume secure accept");
 const OWNING = wordSet("sell own hold retain have offer");
-const DEALING = wordSet("sell own hold control retain keep take raise increase cut reduce halve pay");
+const DEALING = wordSet("sell own hold control retain keep raise increase cut reduce halve pay");
 
 function isPercent({ lemma, normal }: ParsedSentence, noun: number): boolean {
   return PERCENT.has(lemma[noun]) && (lemma[noun] !== "cent" || normal[noun - 1] === "per");
@@ -83,5 +84,6 @@ export function roleByStake(sentence: ParsedSentence, { argument }: Placed, verb
       ? isStake || HOLDINGS.has(lemma[noun]) || (namesFirm && SHARES.has(lemma[noun]))
       : namesFirm && lemma[noun] === "stake";
   if (!isHolder) return isStake ? "in_object" : argument.role;
-  return BUYING.has(verb) ? "from_object" : DEALING.has(verb) ? "held_by_object" : argument.role;
+  if (BUYING.has(verb) || GETTING.has(verb)) return "from_object";
+  return DEALING.has(verb) ? "held_by_object" : argument.role;
 }
