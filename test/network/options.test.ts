@@ -31,7 +31,7 @@ const BEFORE_OPTIONS = {
   search: ["Acme"],
   context: ["Acme"],
   path: ["Acme", "Brio"],
-  table: ["acquisition"],
+  table: ["acquisitions"],
 } satisfies Partial<Record<keyof Network, string[]>>;
 
 describe("an unknown option, or options that are no object", () => {
