@@ -7,7 +7,8 @@ import { type EncodedSentence, TAGGER_WIDTH } from "./tagger.js";
 // After the tagger's states: whether a name begins or goes on here, then the two ends of the range, which fix its scale.
 const [OPENS_NAME, INSIDE_NAME, HIGHEST] = [TAGGER_WIDTH, TAGGER_WIDTH + 1, TAGGER_WIDTH + 3];
 const INPUT_WIDTH = TAGGER_WIDTH + 4;
-const BATCH_TOKENS = 512;
+// A larger batch would span more lengths, and so hold more padding.
+const BATCH_TOKENS = 256;
 
 export interface ScoredArcs {
   arcs: Float32Array;

@@ -10,7 +10,7 @@ import type { Segment } from "./segment.js";
 export const TAGGER_WIDTH = 160;
 const WINDOW_STEPS = [1, 2, 4];
 // Few enough that a batch's numbers stay in the processor's cache.
-const BATCH_TOKENS = 512;
+const BATCH_TOKENS = 256;
 const decodeSpans = spanDecoder(SPAN_TYPES);
 
 export interface TaggerOutput {

@@ -9,7 +9,7 @@ import type { Job, ResultOf } from "./jobs.js";
 import type { Runner } from "./runner.js";
 
 /** In characters. The models gain little from more, and a larger batch lives long enough to swell the old heap. */
-const BATCH_SIZE = 16_000;
+const BATCH_SIZE = 32_000;
 const LONG_SENTENCE = 400;
 
 /** Less than this is done before workers could load the models. */
