@@ -23,6 +23,7 @@ const RUNS = [
     DATA.reuters,
     [
       ["extract", 1],
+      ["extract", 2],
       ["build", 1],
       ["build", 2],
     ],
