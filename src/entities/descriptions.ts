@@ -7,7 +7,7 @@ import type { EntityType } from "../core/tags.js";
 import { wordSet } from "../core/word-set.js";
 import { nounClass } from "../language/noun-classes.js";
 import { isPostNoun, titleAround } from "../language/posts/titles.js";
-import { covers, isCommonNoun } from "../language/tree.js";
+import { covers, hasTense, isCommonNoun } from "../language/tree.js";
 import { isTitle } from "./titles.js";
 
 /** Nouns for an organisation or a place, though that is not their main sense. */
@@ -19,7 +19,6 @@ const WORKS =
   wordSet(`film movie album song single novel book series show game drama comedy musical play program programme
   software system device virus disease drug storm hurricane treaty law festival award prize tournament index spacecraft`);
 const IN_PHRASE = /^(?:NN|JJ|POS|HYPH|CD|RBS|AFX|\$)/;
-const FINITE = /^(?:VB[DZP]|MD)$/;
 const ENDS_PHRASE = /^(?:[,.:;()[\]–—]|--|\.\.\.)$/;
 const OPENS_CLAUSE = /^(?:but|because|although|though|while|when|if|as|after|before|since|so)$/;
 const LEANS_ON_CONTEXT = /^(?:its|his|her|their|our|my|your|company|firm|latter|other|another)$/;
@@ -125,13 +124,13 @@ function phraseFrom(sentence: Sentence, first: number): (Phrase & { isClosed: bo
   let isRelative = false;
   const isStop = (token: number) =>
     ENDS_PHRASE.test(normal[token]) && ![...sentence.dates, ...sentence.names].some((range) => covers(range, token));
-  for (; at < xpos.length && !isStop(at) && (isRelative || !FINITE.test(xpos[at])); at++) {
+  for (; at < xpos.length && !isStop(at) && (isRelative || !hasTense(sentence, at)); at++) {
     if (OPENS_CLAUSE.test(normal[at]) && xpos[at - 1] !== "VBN" && normal[at - 1] !== "such") break;
     if (normal[at] === "and" && (at === head + 1 || /^(?:VB|MD|PRP$)/.test(xpos[at + 1] ?? ""))) break;
     isRelative ||= /^(?:WDT|WP)/.test(xpos[at]) || normal[at] === "that";
   }
   const isClosed = at === xpos.length || ENDS_PHRASE.test(normal[at]);
-  let end = at - first > MOST_WORDS || FINITE.test(xpos[at] ?? "") ? head + 1 : at;
+  let end = at - first > MOST_WORDS || hasTense(sentence, at) ? head + 1 : at;
   while (end > head + 1 && !/^(?:NN|CD|VB|JJ|RB|RP|PRP$|'')/.test(xpos[end - 1]) && normal[end - 1] !== ">") end--;
   return { first, end, head, isClosed };
 }
@@ -180,7 +179,7 @@ function phraseBefore(sentence: Sentence, { first: name, end: after }: Mention):
   if (/^(?:POS|HYPH)$/.test(xpos[first])) return undefined;
   if (/^(?:DT|PRP\$)$/.test(xpos[first - 1] ?? "")) first--;
   // In "told the magazine Acme was keen" they are two things, and a bare "sister" needs its story.
-  if (sentence.lemma[first - 1] === "tell" && FINITE.test(xpos[after] ?? "")) return undefined;
+  if (sentence.lemma[first - 1] === "tell" && hasTense(sentence, after)) return undefined;
   if (!hasComma) return first === head && !isPostNoun(sentence, head) ? undefined : { first, end, head };
   const isDefinite = normal[first] === "the" || xpos.slice(first, head).some((tag) => tag === "POS" || tag === "PRP$");
   return isDefinite && xpos[first - 1] !== "IN" && ENDS_PHRASE.test(normal[after] ?? ".")

@@ -1,7 +1,7 @@
 import type { Sentence, TokenRange } from "../core/sentence.js";
 import { wordSet } from "../core/word-set.js";
 import { ORGANISATION_NOUNS, PRONOUNS } from "../language/anaphors.js";
-import { covers } from "../language/tree.js";
+import { covers, hasTense } from "../language/tree.js";
 
 export type AnaphorKind = "male" | "female" | "it" | "they" | "description";
 
@@ -50,10 +50,10 @@ function pronounAt(sentence: Sentence, i: number): Anaphor | undefined {
 }
 
 /** Whether a finite verb comes next, adverbs aside. */
-export function beginsClause({ xpos }: Sentence, from: number): boolean {
+export function beginsClause(sentence: Sentence, from: number): boolean {
   let at = from;
-  while (xpos[at] === "RB") at++;
-  return xpos[at] === "VBD" || xpos[at] === "VBZ" || xpos[at] === "VBP" || xpos[at] === "MD";
+  while (sentence.xpos[at] === "RB") at++;
+  return hasTense(sentence, at);
 }
 
 /** "It is clear that", "it seems", "it was raining", "made it hard to". */

@@ -65,3 +65,9 @@ export function isInDate({ dates }: Sentence, token: number): boolean {
 export function overlap(a: TokenRange, b: TokenRange): boolean {
   return a.first < b.end && b.first < a.end;
 }
+
+/** A verb with a tense, or a modal. */
+export function hasTense({ xpos }: Sentence, token: number): boolean {
+  const tag = xpos[token];
+  return tag === "VBD" || tag === "VBZ" || tag === "VBP" || tag === "MD";
+}

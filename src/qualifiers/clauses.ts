@@ -1,11 +1,9 @@
 // The shape of a clause, as far as status and time depend on it.
 import type { ParsedSentence } from "../core/sentence.js";
 import { subjectOf, verbLemma } from "../language/grammar.js";
-import { dependent, dependents, isVerb } from "../language/tree.js";
+import { dependent, dependents, hasTense, isVerb } from "../language/tree.js";
 
 import { isCue, PARTITIVES } from "./cues.js";
-
-export const FINITE_TAGS: ReadonlySet<string> = new Set(["VBD", "VBZ", "VBP", "MD"]);
 
 export function auxiliariesOf({ tree }: ParsedSentence, token: number): number[] {
   return dependents(tree, token, "aux", "aux:pass", "cop");
@@ -22,7 +20,7 @@ export function isPredicate(sentence: ParsedSentence, token: number): boolean {
 
 /** The word that carries a clause's tense, if it has one. */
 export function finiteVerbOf(sentence: ParsedSentence, token: number): number | undefined {
-  return [...auxiliariesOf(sentence, token), token].find((word) => FINITE_TAGS.has(sentence.xpos[word]));
+  return [...auxiliariesOf(sentence, token), token].find((word) => hasTense(sentence, word));
 }
 
 /** The word that opens a clause, or the preposition of a noun: "if", "without", "to". */
@@ -57,7 +55,7 @@ export function sharesVerbGroup(sentence: ParsedSentence, token: number): boolea
   const [own] = auxiliariesOf(sentence, token);
   if (own !== undefined) return xpos[own] === "VB";
   const first = tree.head[token];
-  if (!isVerb(sentence, token) || !FINITE_TAGS.has(xpos[token])) return true;
+  if (!isVerb(sentence, token) || !hasTense(sentence, token)) return true;
   // The tagger cannot tell "sold" from "has sold", or "buy" from "will buy", this far from the auxiliary.
   if (xpos[token] === "VBD") return xpos[first] === "VBN";
   return xpos[token] === "VBP" && [first, ...auxiliariesOf(sentence, first)].some((word) => xpos[word] === "VB");

@@ -4,8 +4,7 @@ import type { Sentence, Tree } from "../core/sentence.js";
 import type { Deprel } from "../core/tags.js";
 import { wordSet } from "../core/word-set.js";
 import { isSpeechWord } from "../language/speech.js";
-import { covers, isVerb } from "../language/tree.js";
-import { FINITE_TAGS } from "./clauses.js";
+import { covers, hasTense, isVerb } from "../language/tree.js";
 import { EXCLUSIONS, effectOf, OVERTURES } from "./cues.js";
 
 const SUBORDINATORS = wordSet("if unless whether because although though while whereas when once");
@@ -18,7 +17,7 @@ interface Clause {
   readonly opening: number;
   /** The word that marks it: "that", "to", "if", or none. */
   readonly form: string;
-  readonly hasTense: boolean;
+  readonly isTensed: boolean;
   readonly hasSubject: boolean;
 }
 
@@ -177,26 +176,26 @@ class Sketch {
   }
 
   private addPredicate(token: number): void {
-    const { xpos, normal } = this.sentence;
+    const { normal } = this.sentence;
     if (normal[token] === "according") return;
-    const hasTense = [token, ...this.waiting.map(([word]) => word)].some((word) => FINITE_TAGS.has(xpos[word]));
-    const resumed = hasTense ? this.resume(token) : undefined;
-    if (resumed === undefined) this.interrupt(token, hasTense);
+    const isTensed = [token, ...this.waiting.map(([word]) => word)].some((word) => hasTense(this.sentence, word));
+    const resumed = isTensed ? this.resume(token) : undefined;
+    if (resumed === undefined) this.interrupt(token, isTensed);
     const { waiting } = this;
     const joint = waiting.findLast(([, label]) => label === "cc" || label === "mark" || label === "nsubj")?.[0] ?? -1;
     const noun = resumed ?? this.bareNouns.at(-1) ?? -1;
     const isClosedObject = this.deprel[noun] === "obj" && normal[noun + 1] === ",";
     const hasSubject =
-      resumed !== undefined || (hasTense && noun > joint && !this.isWaiting("nsubj") && !isClosedObject);
+      resumed !== undefined || (isTensed && noun > joint && !this.isWaiting("nsubj") && !isClosedObject);
     // "and" between two nouns joins no clauses.
     for (const [word, label] of waiting)
-      this.attach(word, token, label === "cc" && !hasTense && noun > word ? "dep" : label);
+      this.attach(word, token, label === "cc" && !isTensed && noun > word ? "dep" : label);
     if (hasSubject) this.attach(noun, token, this.isWaiting("aux:pass") ? "nsubj:pass" : "nsubj");
 
     const mark = waiting.findLast(([, label]) => label === "mark");
     const clause = {
       token,
-      hasTense,
+      isTensed,
       hasSubject,
       form: mark ? normal[mark[0]] : "",
       opening: waiting[0]?.[0] ?? token,
@@ -215,11 +214,11 @@ class Sketch {
   }
 
   /** At a relative clause or a participle after the subject of a subordinate clause, sets that clause aside. */
-  private interrupt(token: number, hasTense: boolean): void {
+  private interrupt(token: number, isTensed: boolean): void {
     const { normal, lemma, xpos } = this.sentence;
     const [subject] = this.bareNouns;
     const pronoun = this.waiting.find(([, label]) => label === "nsubj")?.[0];
-    const isParticiple = !hasTense && /^VB[NG]$/.test(xpos[token]) && normal[subject + 1] === ",";
+    const isParticiple = !isTensed && /^VB[NG]$/.test(xpos[token]) && normal[subject + 1] === ",";
     if (subject === undefined || !(isParticiple || (pronoun !== undefined && pronoun > subject))) return;
     const before = this.waiting.filter(([word]) => word < subject);
     const isReported = this.lastPredicate !== -1 && effectOf(lemma[this.lastPredicate], "that") !== undefined;
@@ -248,7 +247,7 @@ class Sketch {
   }
 
   /** The word that a clause completes or follows. One that comes before the main clause is left for the root. */
-  private governorOf({ token, hasTense, hasSubject, form, opening }: Clause): [token: number, label: Deprel] {
+  private governorOf({ token, isTensed, hasSubject, form, opening }: Clause): [token: number, label: Deprel] {
     const { normal, lemma, xpos, upos } = this.sentence;
     const { lastPredicate: last, root } = this;
     const noun = [opening - 1, opening - 2].find(
@@ -267,12 +266,12 @@ class Sketch {
     if (last !== -1) {
       const isTag = isSpeechWord(lemma[token]) && upos[token + 1] === "PUNCT";
       const isReported = form === "that" || (form === "" && hasSubject && !isTag);
-      if (hasTense && isReported && effectOf(lemma[last], "that")) return [last, "ccomp"];
-      if (!hasTense && (form === "to" || (form === "" && opening === last + 1))) return [last, "xcomp"];
+      if (isTensed && isReported && effectOf(lemma[last], "that")) return [last, "ccomp"];
+      if (!isTensed && (form === "to" || (form === "" && opening === last + 1))) return [last, "xcomp"];
     }
     const isHeadline = form === "to" && this.bareNouns.length > 0;
     if (form !== "" && !isHeadline) return [last === -1 ? UNSET : last, "advcl"];
-    if (!hasTense && form === "" && noun !== undefined && xpos[token] !== "VB") return [noun, "acl"];
-    return root === -1 ? [-1, "root"] : [root, hasTense ? "parataxis" : "advcl"];
+    if (!isTensed && form === "" && noun !== undefined && xpos[token] !== "VB") return [noun, "acl"];
+    return root === -1 ? [-1, "root"] : [root, isTensed ? "parataxis" : "advcl"];
   }
 }

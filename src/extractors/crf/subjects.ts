@@ -3,8 +3,8 @@
 
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { nounClass } from "../../language/noun-classes.js";
+import { hasTense } from "../../language/tree.js";
 import { AGENTS, ORGANS } from "../default/words.js";
-import { hasTense } from "../surface/chunks.js";
 import { lettersOf, type Piece } from "./pieces.js";
 
 /** Whether a name acts through this noun: "Saudi officials", "Acme's board". */

@@ -1,9 +1,9 @@
 // NB-SR: a classifier says how two units are related, with no tree.
 import type { ParsedSentence, Sentence } from "../../core/sentence.js";
 import { type TrainedModel, tableOf } from "../../core/trained.js";
-import { covers, headOf } from "../../language/tree.js";
+import { covers, hasTense, headOf } from "../../language/tree.js";
 import { type Case, likeliest, type NaiveBayes } from "../../learning/naive-bayes.js";
-import { hasTense, tokensOf } from "../surface/chunks.js";
+import { tokensOf } from "../surface/chunks.js";
 import { TAKES_STATEMENT } from "../surface/guards.js";
 import { trainedOrShipped } from "../trained.js";
 import { dependentAbove } from "./by-tree.js";

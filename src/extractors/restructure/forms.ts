@@ -2,8 +2,8 @@
 import type { Sentence } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
 import { nounClass } from "../../language/noun-classes.js";
-import { isInDate } from "../../language/tree.js";
-import { hasTense, isAdverb, isRelative, tokensOf } from "../surface/chunks.js";
+import { hasTense, isInDate } from "../../language/tree.js";
+import { isAdverb, isRelative, tokensOf } from "../surface/chunks.js";
 import { isContrast } from "../surface/guards.js";
 import { nameOf, type Unit } from "./units.js";
 

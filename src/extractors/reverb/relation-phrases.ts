@@ -1,9 +1,9 @@
 // The syntactic constraint of Fader et al. (2011): V | V P | V W* P, the longest match, with neighbours merged.
 import type { Sentence } from "../../core/sentence.js";
 import { isInMention } from "../../language/grammar.js";
-import { isInDate } from "../../language/tree.js";
+import { hasTense, isInDate } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { hasTense, isAdverb, isNoun } from "../surface/chunks.js";
+import { isAdverb, isNoun } from "../surface/chunks.js";
 
 const WORD = /^(?:NN|JJ|RB|DT|PDT|PRP\$|HYPH)/;
 /** More nouns than this are too specific for a relation. */

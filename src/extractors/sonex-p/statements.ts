@@ -4,9 +4,9 @@ import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { verbOfEventNoun } from "../../language/event-nouns.js";
 import { HONORIFICS } from "../../language/honorifics.js";
 import type { Pattern } from "../../language/outlines/patterns.js";
-import { covers } from "../../language/tree.js";
+import { covers, hasTense } from "../../language/tree.js";
 import type { Context } from "../extractor.js";
-import { chunksOf, hasTense, isNoun, isRelative } from "../surface/chunks.js";
+import { chunksOf, isNoun, isRelative } from "../surface/chunks.js";
 import { isContrast, isTaken, opensStatement } from "../surface/guards.js";
 import {
   type Filler,

@@ -43,11 +43,6 @@ export function isNoun({ xpos }: Sentence, token: number): boolean {
   return xpos[token]?.startsWith("NN") ?? false;
 }
 
-/** A verb with a tense, or a modal. */
-export function hasTense({ xpos }: Sentence, token: number): boolean {
-  return /^(?:VB[DZP]|MD)$/.test(xpos[token] ?? "");
-}
-
 export function isAdverb({ xpos, normal }: Sentence, token: number): boolean {
   return (xpos[token]?.startsWith("RB") ?? false) || (normal[token] === "no" && normal[token + 1] === "longer");
 }

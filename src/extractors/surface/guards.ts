@@ -1,7 +1,9 @@
 // A pattern takes the nearest names on trust. These find the plain cases in which its edge would be false.
+
 import type { Sentence, TokenRange } from "../../core/sentence.js";
 import { wordSet } from "../../core/word-set.js";
-import { hasTense, isAdverb, isRelative, tokensOf } from "./chunks.js";
+import { hasTense } from "../../language/tree.js";
+import { isAdverb, isRelative, tokensOf } from "./chunks.js";
 
 /** The object of these does what the infinitive after it says. After "left Acme to join Brio", it is the subject. */
 const OBJECT_CONTROL = wordSet(`advise allow appoint ask authorise authorize cause challenge choose compel convince
