@@ -19,6 +19,9 @@ export function withWholeCompanies(
     const bracketed = bracketAround(words, span);
     if (bracketed && bracketed.first >= free) {
       mended.push(bracketed);
+    } else if (followsArticle(words, span)) {
+      const before = free >= span.first - 1 ? mended.pop() : undefined;
+      mended.push({ ...span, first: before?.first ?? span.first - 2 });
     } else if (span.type === "ORG" && (LEGAL_FORM.test(words[span.end - 1]) || words[span.end - 1] === "Association")) {
       let { first } = span;
       while (first > free && xpos[first - 1].startsWith("NNP")) first--;
@@ -42,6 +45,11 @@ function withPartnersJoined(spans: TypedSpan[], words: readonly string[], xpos: 
   const isEmptyIt = words[end + 1] === "it" && /^(?:was|is)$/.test(words[end + 2]) && xpos[end + 3] !== "VBG";
   if (!isSingular || isEmptyIt || type === "LOC" || type === "NORP") return spans;
   return [{ first: 0, end, type: "ORG" }, ...spans.slice(2)];
+}
+
+/** In "Al-Tarn" the hyphen is inside one name, where in "Tarn-Holt talks" it is between two. */
+function followsArticle(words: readonly string[], { first, type }: TypedSpan): boolean {
+  return words[first - 1] === "-" && type !== "DATE" && /^(?:[Aa]l|[Ee]l)$/.test(words[first - 2]);
 }
 
 function withoutStrayWords(span: TypedSpan, words: readonly string[]): TypedSpan[] {

@@ -32,3 +32,18 @@ test.each([
   const [words, xpos] = [0, 1].map((column) => tokens.map((token) => token[column] ?? "NN"));
   expect(withWholeCompanies(spans, words, xpos)).toHaveLength(count);
 });
+
+test.each([
+  ["Al - Tarn leader", [[0, 3]]],
+  [
+    "Holt - Tarn talks",
+    [
+      [0, 1],
+      [2, 3],
+    ],
+  ],
+])("a hyphen: %s", (text, ranges) => {
+  const spans = [0, 2].map((first) => ({ first, end: first + 1, type: "ORG" }));
+  const found = withWholeCompanies(spans, text.split(" "), ["NNP", "HYPH", "NNP", "NN"]);
+  expect(found.map(({ first, end }) => [first, end])).toEqual(ranges);
+});
