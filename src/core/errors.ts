@@ -39,3 +39,12 @@ export class RelatumError extends Error {
     this.remedy = options.remedy;
   }
 }
+
+export function wrongCall(problem: string, remedy: string): RelatumError {
+  return new RelatumError("bad-option", problem, { remedy });
+}
+
+/** For a caller that asked to hear of no problems: the first one ends the job. */
+export function rethrow(problem: Error): never {
+  throw problem;
+}

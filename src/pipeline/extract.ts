@@ -1,4 +1,4 @@
-import { RelatumError } from "../core/errors.js";
+import { RelatumError, rethrow } from "../core/errors.js";
 import type { Instance } from "../core/instance.js";
 import type { ParsedSentence } from "../core/sentence.js";
 import { type Input, isOneText } from "../documents/corpus.js";
@@ -85,10 +85,6 @@ async function* run<J extends Job>(job: J, input: Input, options: RunOptions): A
     onProgress?.({ documents, share: batch.at(-1)?.share });
     yield batch;
   }
-}
-
-function rethrow(problem: Error): never {
-  throw problem;
 }
 
 async function toArray<T>(items: AsyncIterable<T>): Promise<T[]> {

@@ -1,5 +1,5 @@
 // An option that would do nothing is either a default, and dropped, or a wrong call. None is passed over in silence.
-import { RelatumError } from "../core/errors.js";
+import { wrongCall } from "../core/errors.js";
 import { type AnalysisOptions, METHODS } from "../core/options.js";
 import { METHOD_TABLE, type Offer } from "../extractors/methods.js";
 
@@ -74,8 +74,4 @@ export function refuseBuffer({ buffer }: AnalysisOptions): void {
       "Leave it out: alpha and beta are then fixed thresholds.",
     );
   }
-}
-
-function wrongCall(problem: string, remedy: string): RelatumError {
-  return new RelatumError("bad-option", problem, { remedy });
 }

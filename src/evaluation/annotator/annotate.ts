@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import type { Document } from "../../core/document.js";
-import { RelatumError } from "../../core/errors.js";
+import { RelatumError, rethrow } from "../../core/errors.js";
 import type { Mention } from "../../core/mention.js";
 import type { TextOptions } from "../../core/options.js";
 import type { Sentence } from "../../core/sentence.js";
@@ -72,10 +72,6 @@ export async function annotate(input: Input, options: AnnotateOptions): Promise<
   // Two facts may name one pair in different ways, and so draw the same row.
   const rows = [...drawn.values()].sort((a, b) => compareText(a.lot, b.lot)).map(({ row }) => row);
   return [...new Map(rows.map((row) => [row.id, row])).values()];
-}
-
-function rethrow(problem: Error): never {
-  throw problem;
 }
 
 async function readKnownFacts(file: string, wordnet: string | undefined): Promise<Map<string, KnownFact[]>> {

@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 import { basename } from "node:path";
-import { RelatumError } from "../../core/errors.js";
+import { wrongCall } from "../../core/errors.js";
 import type { AnalysisOptions } from "../../core/options.js";
 import type { PairRow } from "../../pipeline/labelled/rows.js";
 import { lackingFor } from "../../pipeline/trained-models.js";
@@ -111,10 +111,6 @@ function checkSystems(files: readonly string[], { systems = [], placeholders }: 
       );
     }
   }
-}
-
-function wrongCall(problem: string, remedy: string): RelatumError {
-  return new RelatumError("bad-option", problem, { remedy });
 }
 
 async function readSet(file: string, placeholders: boolean): Promise<PairSet> {
